@@ -1,0 +1,1 @@
+"""A scorekeeper for Court Piece (Rang). The library for programs is `scorekeeper.scoring`."""

@@ -1,0 +1,157 @@
+"""A table's rules as one value, and the presets as data."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from types import MappingProxyType
+
+from .seats import Direction
+
+TRICKS = 13
+TO_WIN = 7
+
+
+class Result(StrEnum):
+    """How a deal was won. RUN is never recorded: a win counts as it when it completes a run."""
+
+    WIN = "win"
+    FIRST_SEVEN = "first_seven"
+    ALL_THIRTEEN = "all_thirteen"
+    REVOKE = "revoke"
+    RUN = "run"
+
+
+RECORDABLE = (Result.WIN, Result.FIRST_SEVEN, Result.ALL_THIRTEEN, Result.REVOKE)
+
+
+class Unit(StrEnum):
+    """What the score counts."""
+
+    COURTS = "courts"
+    POINTS = "points"
+    DEALS = "deals"
+
+
+class Rotation(StrEnum):
+    """How the deal passes."""
+
+    CLASSIC = "classic"
+    WINNERS_STAY = "winners_stay"
+    EVERY_DEAL = "every_deal"
+
+
+class Collection(StrEnum):
+    """Whether a trick is taken at once, or piles up as in Double Sir."""
+
+    SINGLE = "single"
+    DOUBLE = "double"
+
+
+class Trumps(StrEnum):
+    """How trumps are chosen. It changes no score."""
+
+    CALLED = "called"
+    HIDDEN = "hidden"
+    RANDOM = "random"
+    BLIND = "blind"
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """What the winners score: as the callers' team, and as the dealer's team."""
+
+    callers: int
+    dealers: int
+
+
+@dataclass(frozen=True, slots=True)
+class Values:
+    """The price of each result, read as `values[Result.RUN]`. None is unpriced."""
+
+    win: Price
+    first_seven: Price | None = None
+    all_thirteen: Price | None = None
+    revoke: Price | None = None
+    run: Price | None = None
+
+    def __getitem__(self, result: Result) -> Price | None:
+        price: Price | None = getattr(self, result)
+        return price
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """Everything a table agrees on. House rules are `dataclasses.replace` of a preset."""
+
+    preset: str
+    unit: Unit
+    values: Values
+    target: int | None = None
+    rotation: Rotation = Rotation.CLASSIC
+    collection: Collection = Collection.SINGLE
+    direction: Direction = Direction.ANTICLOCKWISE
+    run_length: int = 7
+    no_pickup_after: frozenset[int] = frozenset()
+    trumps: Trumps = Trumps.CALLED
+    play_all: bool = False
+    """The table plays all 13 tricks even once a deal is decided."""
+    name: str = ""
+    """What the table calls these house rules."""
+
+    def __post_init__(self) -> None:
+        if self.run_length < 1 or (self.target is not None and self.target < 1):
+            raise ValueError("run_length and target must be at least 1")
+
+    def counts_as(self, result: Result) -> Result:
+        """An unpriced result counts as the next one down."""
+        if self.values[result] is not None:
+            return result
+        return self.counts_as(Result.FIRST_SEVEN if result is Result.ALL_THIRTEEN else Result.WIN)
+
+    @property
+    def offered(self) -> tuple[Result, ...]:
+        """The results worth recording under these rules: the priced ones."""
+        return tuple(result for result in RECORDABLE if self.values[result] is not None)
+
+
+_NOTHING, _ONE, _COURT = Price(0, 0), Price(1, 1), Price(3, 4)
+
+CLASSIC = Rules(
+    preset="classic",
+    unit=Unit.COURTS,
+    values=Values(win=_NOTHING, first_seven=_ONE, all_thirteen=Price(52, 52), revoke=_ONE, run=_ONE),
+)
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        rules.preset: rules
+        for rules in (
+            CLASSIC,
+            Rules(
+                preset="points",
+                unit=Unit.POINTS,
+                values=Values(
+                    Price(1, 2), first_seven=_COURT, all_thirteen=_COURT, revoke=_COURT, run=_COURT
+                ),
+                target=10,
+            ),
+            Rules(
+                preset="double_sir",
+                unit=Unit.COURTS,
+                values=Values(win=_NOTHING, all_thirteen=Price(1, 3), revoke=_ONE, run=_ONE),
+                collection=Collection.DOUBLE,
+            ),
+            Rules(preset="one_deal", unit=Unit.DEALS, values=Values(win=_ONE), target=1),
+            Rules(preset="best_of_three", unit=Unit.DEALS, values=Values(win=_ONE), target=2),
+            Rules(
+                preset="hokm",
+                unit=Unit.POINTS,
+                values=Values(win=_ONE, first_seven=Price(2, 3)),
+                target=7,
+                rotation=Rotation.WINNERS_STAY,
+            ),
+        )
+    }
+)
