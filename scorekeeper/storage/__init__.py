@@ -1,0 +1,1 @@
+"""The match file's format, and TinyDB on a durable folder."""

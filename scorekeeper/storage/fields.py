@@ -1,0 +1,187 @@
+"""Reading single values as people type them, and refusing the rest with the cause."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from .problems import BadInput, Problem
+from .text import Repeats
+
+MAX_NAME = 40
+MAX_NUMBER = 9999
+
+T = TypeVar("T")
+D = TypeVar("D")
+Read = Callable[[Any], T]
+
+_ID = re.compile(r"[a-z0-9_-]{1,64}")
+_WHOLE = re.compile(r"[+-]?\d{1,12}(\.0*)?")
+# Controls, lone surrogates and direction overrides. The joiners stay: Indic scripts and Urdu need them.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+def shown(value: Any) -> str:
+    """A value as a short piece of one line."""
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    text = _UNPRINTABLE.sub("?", json.dumps(value, ensure_ascii=False))
+    return " ".join((text if len(text) <= 40 else text[:39] + "…").splitlines())
+
+
+def folded(text: str) -> str:
+    """` First Seven ` and `first-seven` are both `first_seven`."""
+    return "_".join(_UNPRINTABLE.sub(" ", text).casefold().replace("-", " ").split())
+
+
+def within(place: object, error: BadInput) -> BadInput:
+    return BadInput("{place}: {cause}", place=place, cause=error)
+
+
+class Fields:
+    """A JSON object that may hold only the `known` keys, in any letter case."""
+
+    def __init__(self, value: Any, known: Collection[str]) -> None:
+        if not isinstance(value, dict):
+            raise BadInput("expected an object in curly brackets, found {value}", value=shown(value))
+        if isinstance(value, Repeats):
+            raise BadInput("the key {key} stands twice", key=shown(value.key))
+        self.raw: dict[str, Any] = {}
+        for typed, item in value.items():
+            key = typed if typed in known else folded(typed)
+            if key not in known:
+                raise BadInput(
+                    "unknown key {key} (expected {known})", key=shown(typed), known=", ".join(known)
+                )
+            if key in self.raw:
+                raise BadInput("the key {key} stands twice", key=shown(typed))
+            self.raw[key] = item
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.raw
+
+    def need(self, key: str, read: Read[T]) -> T:
+        if key not in self.raw:
+            raise BadInput("the key {key} is missing", key=shown(key))
+        try:
+            return read(self.raw[key])
+        except BadInput as error:
+            raise within(key, error) from None
+
+    def get(self, key: str, read: Read[T], default: D) -> T | D:
+        return self.need(key, read) if key in self.raw else default
+
+    def maybe(self, key: str, read: Read[T]) -> T | None:
+        """None where the key is missing or null."""
+        return None if self.raw.get(key) is None else self.need(key, read)
+
+
+def peek(value: Any, key: str) -> Any:
+    """One key of an object whose other keys are not known yet."""
+    if not isinstance(value, dict):
+        return None
+    return value[key] if key in value else next((v for k, v in value.items() if folded(k) == key), None)
+
+
+def one_of(words: Iterable[T]) -> Read[T]:
+    by_name = {str(word): word for word in words}
+
+    def read(value: Any) -> T:
+        name = value if not isinstance(value, str) or value in by_name else folded(value)
+        if not isinstance(name, str) or name not in by_name:
+            raise BadInput("{value} is not one of {known}", value=shown(value), known=", ".join(by_name))
+        return by_name[name]
+
+    return read
+
+
+def number(low: int = 0, high: int = MAX_NUMBER) -> Read[int]:
+    """A whole number, also as text, in the digits of any script."""
+
+    def read(value: Any) -> int:
+        found = value
+        if isinstance(value, str) and _WHOLE.fullmatch(text := value.strip().replace("−", "-")):
+            found = int(text.partition(".")[0])
+        elif isinstance(value, float) and value.is_integer():
+            found = int(value)
+        if not isinstance(found, int) or isinstance(found, bool):
+            raise BadInput("{value} is not a whole number", value=shown(value))
+        if not low <= found <= high:
+            raise BadInput("{value} is not between {low} and {high}", value=shown(found), low=low, high=high)
+        return found
+
+    return read
+
+
+def flag(value: Any) -> bool:
+    return value if isinstance(value, bool) else one_of(("true", "false"))(value) == "true"
+
+
+def items(value: Any, limit: int) -> list[Any]:
+    if not isinstance(value, list):
+        raise BadInput("expected a list in square brackets, found {value}", value=shown(value))
+    if len(value) > limit:
+        raise BadInput("{count} items are more than the limit of {limit}", count=len(value), limit=limit)
+    return value
+
+
+def list_of(read: Read[T], limit: int) -> Read[tuple[T, ...]]:
+    def read_all(value: Any) -> tuple[T, ...]:
+        found = []
+        for place, item in enumerate(items(value, limit), 1):
+            try:
+                found.append(read(item))
+            except BadInput as error:
+                raise within(Problem("item {number}", number=place), error) from None
+        return tuple(found)
+
+    return read_all
+
+
+def line(limit: int) -> Read[str]:
+    """One line of printable text, with its spaces tidied."""
+
+    def read(value: Any) -> str:
+        if not isinstance(value, str):
+            raise BadInput("expected text in quotes, found {value}", value=shown(value))
+        text = unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", " ".join(value.split())).split()))
+        if len(text) > limit:
+            raise BadInput("{count} letters are more than the limit of {limit}", count=len(text), limit=limit)
+        return text
+
+    return read
+
+
+name = line(MAX_NAME)
+
+
+def name_key(text: str) -> str:
+    """What stays the same however a name is cased or spaced."""
+    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def identifier(value: Any) -> str:
+    text = str(value).strip().lower() if type(value) in (str, int) else ""
+    if not _ID.fullmatch(text):
+        raise BadInput("{value} is not an id: up to 64 letters, digits, - and _", value=shown(value))
+    return text
+
+
+def id_from(content: str) -> str:
+    return hashlib.sha256(content.encode()).hexdigest()[:12]
+
+
+def moment(value: Any) -> datetime:
+    """An ISO 8601 time. One without a zone is taken as UTC."""
+    try:
+        time = datetime.fromisoformat(value.strip().upper())
+    except (AttributeError, ValueError):
+        time = None
+    if time is None or not 1971 <= time.year <= 2999:
+        raise BadInput("{value} is not a time such as 2026-03-14T19:30:00+05:30", value=shown(value))
+    return time if time.tzinfo else time.replace(tzinfo=UTC)

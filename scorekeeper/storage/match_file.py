@@ -1,0 +1,103 @@
+"""The match file: what `scorekeeper score` reads, and what a backup is. See docs/match-file.md."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..scoring import Rules
+from .fields import Fields, identifier, items, list_of, name, number, peek, within
+from .problems import BadInput, Problem, TooNew
+from .record import Record
+from .record_format import read_record, write_record
+from .rules_format import read_rules, write_rules
+from .text import parse
+
+VERSION = 1
+MAX_MATCHES = 50_000
+MAX_PLAYERS = 200_000
+MAX_HOUSE_RULES = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A known player: today's name, and the ids of the players merged into this one."""
+
+    id: str
+    name: str
+    also: tuple[str, ...] = ()
+
+
+def read_person(value: Any) -> Person:
+    fields = Fields(value, ("id", "name", "also"))
+    also = fields.get("also", list_of(identifier, MAX_PLAYERS), ())
+    person = Person(fields.need("id", identifier), fields.need("name", name), also)
+    if not person.name:
+        raise BadInput("a name can't be empty")
+    return person
+
+
+def write_person(person: Person) -> dict[str, Any]:
+    return {"id": person.id, "name": person.name, "also": list(person.also)}
+
+
+def read_house_rules(value: Any) -> Rules:
+    rules = read_rules(value)
+    if not rules.name:
+        raise BadInput("saved house rules need a name")
+    return rules
+
+
+def check_version(document: Any) -> None:
+    """Comes before any other check: a later version may hold keys that this one does not know."""
+    found = peek(document, "version")
+    if found is None:
+        return
+    version = Fields({"version": found}, ("version",)).need("version", number(1, 10**9))
+    if version > VERSION:
+        raise TooNew("it is in format version {version}, from a newer app: update this one", version=version)
+
+
+class MatchFile:
+    """A file whose outline has been checked. Its matches are read one at a time."""
+
+    def __init__(self, data: bytes) -> None:
+        document = parse(data)
+        check_version(document)
+        fields = Fields(document, ("version", "matches", "players", "house_rules"))
+        fields.need("version", number(1, VERSION))
+        self.players = fields.get("players", list_of(read_person, MAX_PLAYERS), ())
+        self.house_rules = fields.get("house_rules", list_of(read_house_rules, MAX_HOUSE_RULES), ())
+        self._matches = fields.need("matches", lambda found: items(found, MAX_MATCHES))
+
+    def __len__(self) -> int:
+        return len(self._matches)
+
+    def __iter__(self) -> Iterator[Record]:
+        for place, value in enumerate(self._matches, 1):
+            try:
+                yield read_record(value)
+            except BadInput as error:
+                raise within(Problem("match {number}", number=place), error) from None
+
+
+def match_line(record: Record) -> bytes:
+    return _line(write_record(record))
+
+
+def write_file(
+    matches: Iterable[bytes], players: Iterable[Person] = (), house_rules: Iterable[Rules] = ()
+) -> bytes:
+    """A match file from `match_line`s, a match to a line."""
+    return b'{"version":%d,\n"players":%s,\n"house_rules":%s,\n"matches":[\n%s\n]}\n' % (
+        VERSION,
+        _line([write_person(person) for person in players]),
+        _line([write_rules(rules) for rules in house_rules]),
+        b",\n".join(matches),
+    )
+
+
+def _line(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

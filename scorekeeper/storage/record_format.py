@@ -1,0 +1,194 @@
+"""One match in the match file, with all that the app keeps beside its entries."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ..scoring import CLASSIC, Entry, Match, Rules, SetRules
+from .entry_format import read_entry, read_seating, seat, suit, write_entry, write_seating
+from .fields import (
+    Fields,
+    Read,
+    flag,
+    id_from,
+    identifier,
+    items,
+    line,
+    list_of,
+    moment,
+    number,
+    one_of,
+    within,
+)
+from .problems import BadInput, Problem
+from .record import (
+    EXTRAS_FIELDS,
+    MATCH_FIELDS,
+    Action,
+    Change,
+    Clock,
+    Extras,
+    InPlay,
+    Record,
+    follow,
+    settings_of,
+)
+from .rules_format import read_rules, trick_numbers, write_rules
+
+MAX_ENTRIES = 20_000
+MAX_NOTE = 500
+MAX_MINUTES = 24 * 60
+KEPT_CHANGES = 200
+
+note = line(MAX_NOTE)
+
+
+def _read_in_play(value: Any) -> InPlay:
+    fields = Fields(value, ("trumps", "trick_winners", "held"))
+    tricks = fields.get("trick_winners", list_of(seat, 12), ())
+    return InPlay(fields.maybe("trumps", suit), tricks, fields.get("held", trick_numbers, frozenset()))
+
+
+def _write_in_play(deal: InPlay) -> dict[str, Any]:
+    return {"trumps": deal.trumps, "trick_winners": list(deal.trick_winners), "held": sorted(deal.held)}
+
+
+def _read_clock(value: Any) -> Clock | None:
+    if value is None:
+        return None
+    fields = Fields(value, ("minutes", "seconds", "since"))
+    minutes = fields.need("minutes", number(1, MAX_MINUTES))
+    seconds = fields.get("seconds", number(0, MAX_MINUTES * 60), minutes * 60)
+    return Clock(minutes, seconds, fields.maybe("since", moment))
+
+
+def _write_clock(clock: Clock | None) -> dict[str, Any] | None:
+    if clock is None:
+        return None
+    return {
+        "minutes": clock.minutes,
+        "seconds": clock.seconds,
+        "since": clock.since and clock.since.isoformat(),
+    }
+
+
+_SETTINGS: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
+    "rules": (read_rules, write_rules),
+    "first_dealer": (seat, str),
+    "seating": (read_seating, write_seating),
+    "in_play": (_read_in_play, _write_in_play),
+    "clock": (_read_clock, _write_clock),
+    "count_tricks": (flag, bool),
+    "note": (note, str),
+}
+_KEYS = (*_SETTINGS, "entries", "id", "started", "changed", "revisions", "undo", "redo")
+_CHANGE_KEYS = ("action", "start", "drop", "entries", "by", *_SETTINGS)
+_action, _place, _by = one_of(Action), number(0, MAX_ENTRIES), line(100)
+
+
+def _read_settings(fields: Fields) -> dict[str, Any]:
+    return {key: fields.need(key, read) for key, (read, _) in _SETTINGS.items() if key in fields}
+
+
+def read_record(value: Any) -> Record:
+    """Reads a match. What has no id gets one from its content, the same every time."""
+    fields = Fields(value, _KEYS)
+    fields.need("first_dealer", seat)
+    settings = _read_settings(fields)
+    listed: list[Any] = fields.get("entries", lambda found: items(found, MAX_ENTRIES), [])
+    record = Record(
+        id=fields.get("id", identifier, ""),
+        match=Match(
+            entries=_read_entries(listed, settings.get("rules", CLASSIC)),
+            **{key: settings[key] for key in MATCH_FIELDS if key in settings},
+        ),
+        started=fields.maybe("started", moment),
+        changed=fields.maybe("changed", moment),
+        extras=Extras(**{key: settings[key] for key in EXTRAS_FIELDS if key in settings}),
+        revisions=fields.get("revisions", list_of(identifier, 50 * MAX_ENTRIES), ()),
+        undo=fields.get("undo", list_of(_read_change, KEPT_CHANGES), ()),
+        redo=fields.get("redo", list_of(_read_change, KEPT_CHANGES), ()),
+    )
+    if record.id and record.revisions:
+        return record
+    digest = fingerprint(record)
+    return replace(record, id=record.id or digest, revisions=record.revisions or (digest,))
+
+
+def fingerprint(record: Record) -> str:
+    """The same for two copies of a match that say the same, whatever their ids and histories."""
+    bare = replace(record, id="", changed=None, revisions=(), undo=(), redo=())
+    return id_from(json.dumps(write_record(bare), sort_keys=True))
+
+
+def _read_entries(listed: list[Any], rules: Rules) -> tuple[Entry, ...]:
+    entries: dict[str, Entry] = {}
+    for place, value in enumerate(listed, 1):
+        try:
+            entry = read_entry(value, rules)
+            if isinstance(entry, SetRules):
+                _check_unit(rules, entry.rules)
+                rules = entry.rules
+            if not entry.id:
+                entry = replace(
+                    entry, id=id_from(f"{place} {json.dumps(write_entry(entry), sort_keys=True)}")
+                )
+            if entry.id in entries:
+                raise BadInput("another entry has the id {id}", id=entry.id)
+        except BadInput as error:
+            raise within(Problem("entry {number}", number=place), error) from None
+        entries[entry.id] = entry
+    return tuple(entries.values())
+
+
+def _check_unit(old: Rules, new: Rules) -> None:
+    if new.unit is not old.unit:
+        raise BadInput("new rules may not change the unit from {old} to {new}", old=old.unit, new=new.unit)
+
+
+def _read_change(value: Any) -> Change:
+    fields = Fields(value, _CHANGE_KEYS)
+    return Change(
+        action=fields.need("action", _action),
+        start=fields.get("start", _place, 0),
+        drop=fields.get("drop", _place, 0),
+        entries=fields.get("entries", list_of(lambda found: read_entry(found, CLASSIC), MAX_ENTRIES), ()),
+        restore=tuple(_read_settings(fields).items()),
+        by=fields.get("by", _by, ""),
+    )
+
+
+def fits(record: Record, change: Change) -> bool:
+    """Whether a stored change leads to a sound match. In a file edited by hand it may not."""
+    match = follow(record, change).match
+    return (
+        change.start + change.drop <= len(record.match.entries)
+        and len({entry.id for entry in match.entries} - {""}) == len(match.entries)
+        and all(e.rules.unit is match.rules.unit for e in match.entries if isinstance(e, SetRules))
+    )
+
+
+def write_record(record: Record) -> dict[str, Any]:
+    return {
+        "id": record.id,
+        "started": record.started and record.started.isoformat(),
+        "changed": record.changed and record.changed.isoformat(),
+        **{key: _SETTINGS[key][1](value) for key, value in settings_of(record).items()},
+        "entries": [write_entry(entry) for entry in record.match.entries],
+        "revisions": list(record.revisions),
+        "undo": [_write_change(change) for change in record.undo[-KEPT_CHANGES:]],
+        "redo": [_write_change(change) for change in record.redo[-KEPT_CHANGES:]],
+    }
+
+
+def _write_change(change: Change) -> dict[str, Any]:
+    entries = [write_entry(entry) for entry in change.entries]
+    optional = {"start": change.start, "drop": change.drop, "entries": entries, "by": change.by}
+    return {
+        "action": change.action,
+        **{key: value for key, value in optional.items() if value},
+        **{key: _SETTINGS[key][1](value) for key, value in change.restore},
+    }
