@@ -1,0 +1,1 @@
+"""Live matches: take a command, save, then tell the listeners. No Flet."""

@@ -1,0 +1,210 @@
+"""Everything stored on this device. One Library serves every open page."""
+
+from __future__ import annotations
+
+import asyncio
+import random
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ..scoring import End, Match, Replay, Seat, replay
+from ..storage.database import Database, open_database
+from ..storage.fields import identifier
+from ..storage.folder import Folder
+from ..storage.home import Home, read_home, write_home
+from ..storage.problems import BadInput, NotSaved, Problem
+from ..storage.record import Clock, Extras, Record
+from ..storage.record_format import read_record, write_record
+from . import commands
+from .listeners import Listeners
+from .live import Request, Table
+from .roster import Roster
+from .stamps import new_id, now, stamped
+
+_PREFIX = "match-"
+_KEPT_OPEN = 8
+
+
+def draw_dealer() -> Seat:
+    return random.choice(tuple(Seat))
+
+
+class Library:
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.home = Home()
+        self.roster = Roster(())
+        self.reports: list[Problem] = []
+        """Damage found, until a player has read about it."""
+        self.listeners = Listeners()
+        self._home_db: Database
+        self._open: dict[str, tuple[Table, Database]] = {}
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, folder: Folder) -> Library:
+        """Reads one small file, however many matches there are. Raises TooNew or Unreadable."""
+        library = cls(folder)
+        library._home_db, home = await open_database(folder, "home", read_home, library.report)
+        if home:
+            library.home, library.roster = home, Roster(home.players)
+        else:
+            await library._rebuild_home()
+        return library
+
+    def close(self) -> None:
+        self._home_db.close()
+        while self._open:
+            self._open.popitem()[1][1].close()
+
+    def report(self, problem: Problem) -> None:
+        if str(problem) not in map(str, self.reports):
+            self.reports.append(problem)
+            self.listeners.tell()
+
+    def update_home(self, **changes: Any) -> None:
+        """Raises NotSaved with nothing changed."""
+        home = replace(self.home, **changes)
+        if home != self.home:
+            self._home_db.save(write_home(home))
+            self.home, self.roster = home, Roster(home.players)
+            self.listeners.tell()
+
+    async def ids(self) -> list[str]:
+        return [name.removeprefix(_PREFIX) for name in await self.folder.names() if name.startswith(_PREFIX)]
+
+    async def read(self, id: str) -> Record | None:
+        """A stored match, without keeping it open. One that can't be read is reported."""
+        async with self._lock:
+            if id in self._open:
+                return self._open[id][0].record
+            try:
+                database, record = await self._open_match(id)
+            except Problem as problem:
+                self.report(problem)
+                return None
+            database.close()
+            return record
+
+    async def table(self, id: str) -> Table | None:
+        """The live match, or None if there is none. Raises TooNew or Unreadable."""
+        try:
+            id = identifier(id)
+        except BadInput:
+            return None
+        async with self._lock:
+            if id not in self._open:
+                database, record = await self._open_match(id)
+                if record is None:
+                    database.close()
+                    return None
+                self._keep_open(record, database)
+            return self._open[id][0]
+
+    async def start(self, match: Match, minutes: int | None = None, count_tricks: bool = False) -> Table:
+        """Begins a match and makes it the running one. The one before stays stored."""
+        commands.check_seating(match.seating)
+        await self._end_if_idle()
+        began = now()
+        record = Record(
+            id=new_id(12),
+            match=replace(match, entries=tuple(map(stamped, match.entries))),
+            started=began,
+            changed=began,
+            extras=Extras(
+                clock=Clock(minutes, minutes * 60, began) if minutes else None, count_tricks=count_tricks
+            ),
+            revisions=(new_id(),),
+        )
+        await self.put(record)
+        try:
+            self.update_home(
+                running=record.id,
+                last_rules=match.rules,
+                players=self.roster.seated(match.seating.players),
+                unsaved=self.home.unsaved + 1,
+            )
+        except NotSaved:
+            await self.folder.remove(_PREFIX + record.id)
+            raise
+        table = await self.table(record.id)
+        assert table
+        return table
+
+    async def rematch(self, table: Table) -> Table:
+        """The same players under the rules the match began with, and the dealer's turn carried on."""
+        standing, extras = table.standing, table.record.extras
+        rules = replace(standing.rules, target=table.record.match.rules.target)
+        match = Match(
+            first_dealer=standing.dealer, rules=rules, seating=self.roster.seating(standing.seating)
+        )
+        return await self.start(match, extras.clock.minutes if extras.clock else None, extras.count_tricks)
+
+    async def put(self, record: Record) -> None:
+        """Stores a record as it is, in place of any with its id."""
+        async with self._lock:
+            if record.id in self._open:
+                self._open[record.id][0].become(record)
+                return
+            database, _ = await self._open_match(record.id)
+            try:
+                self._write(database, record, replay(record.match))
+            finally:
+                database.close()
+
+    async def _open_match(self, id: str) -> tuple[Database, Record | None]:
+        def read(document: dict[str, Any]) -> Record:
+            return replace(read_record(document.get("match")), id=id)
+
+        return await open_database(self.folder, _PREFIX + id, read, self.report)
+
+    def _keep_open(self, record: Record, database: Database) -> None:
+        unwatched = [
+            id for id, (table, _) in self._open.items() if not table.listeners and id != self.home.running
+        ]
+        for id in unwatched[:-_KEPT_OPEN]:
+            self._open.pop(id)[1].close()
+        self._open[record.id] = (Table(record, self._save), database)
+
+    def _write(self, database: Database, record: Record, played: Replay) -> None:
+        database.save({"match": write_record(record)})
+
+    def _save(self, record: Record, played: Replay) -> None:
+        if record.id not in self._open:
+            raise NotSaved("Not saved: this match is no longer open.")
+        table, database = self._open[record.id]
+        self._write(database, record, played)
+        # The change itself is safe by now, and the match holds its players' names too.
+        with suppress(NotSaved):
+            self._follow_players(table.played, played)
+
+    def _follow_players(self, old: Replay, new: Replay) -> None:
+        was, players = old.standing.seating.players, new.standing.seating.players
+        if players != was:
+            people = self.roster.seated(players)
+            for player in players:
+                if player not in was and any(player.id == other.id for other in was):
+                    people = Roster(people).renamed(player)
+            self.update_home(players=people)
+
+    async def _end_if_idle(self) -> None:
+        """Nobody taps End: a match left for hours is over once the next one starts."""
+        with suppress(Problem):
+            table = await self.table(self.home.running or "")
+            if table and table.idle and table.standing.deals:
+                table.submit(
+                    Request(table.id, table.record.revision, commands.add(End(at=table.record.changed)))
+                )
+
+    async def _rebuild_home(self) -> None:
+        """Without the home file, the running match and the players are found from the matches."""
+        latest: tuple[float, str | None] = (-1, None)
+        people = self.roster.people
+        for id in await self.ids():
+            if record := await self.read(id):
+                latest = max(latest, (record.changed.timestamp() if record.changed else 0, id))
+                people = Roster(people).seated(record.match.players)
+        self.home, self.roster = Home(running=latest[1], players=people), Roster(people)
+        with suppress(NotSaved):
+            self._home_db.save(write_home(self.home))

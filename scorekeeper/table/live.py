@@ -1,0 +1,107 @@
+"""A live match, and the one gate that every change to it passes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import Enum
+
+from ..scoring import Replay, Standing, replay
+from ..storage.record import Record, follow, way_back
+from ..storage.record_format import MAX_ENTRIES, fits
+from .commands import Command, Refused
+from .listeners import Listeners
+from .stamps import new_id, now
+
+IDLE = timedelta(hours=6)
+
+
+class Travel(Enum):
+    UNDO = "undo"
+    REDO = "redo"
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A command, with the match that it is for and the revision that the player was looking at."""
+
+    match: str
+    revision: str
+    command: Command | Travel
+
+
+class Table:
+    def __init__(self, record: Record, save: Callable[[Record, Replay], None]) -> None:
+        """`save` makes a record durable or raises NotSaved."""
+        self.record = record
+        self.played = replay(record.match)
+        self.listeners = Listeners()
+        self._save = save
+
+    @property
+    def id(self) -> str:
+        return self.record.id
+
+    @property
+    def standing(self) -> Standing:
+        return self.played.standing
+
+    @property
+    def idle(self) -> bool:
+        """Nobody ended it, and nobody has touched it for hours."""
+        changed = self.record.changed
+        return not self.standing.finished and changed is not None and now() - changed >= IDLE
+
+    def preview(self, command: Command) -> Replay:
+        """The match as it would be after `command`. Raises Refused where submitting it would."""
+        return replay(self._edited(command).match, self.played)
+
+    def submit(self, request: Request) -> None:
+        """Saves the change, and only then shows it. Raises Refused or NotSaved with nothing changed."""
+        command = request.command
+        if request.match != self.id:
+            raise Refused("That was meant for another match.")
+        # A correction names its entry, so it is safe on any revision that still holds that entry unchanged.
+        names_entry = isinstance(command, Command) and command.entry is not None
+        if request.revision != self.record.revision and not names_entry:
+            raise Refused("The match changed just before your tap, so it was not recorded. Check the table.")
+        old = self.record
+        if isinstance(command, Travel):
+            new = self._travelled(command)
+        else:
+            new = self._edited(command)
+            if new == old:
+                return
+            new = replace(new, undo=(*old.undo, way_back(old, new, command.action)), redo=())
+        self.become(replace(new, changed=now(), revisions=(*old.revisions, new_id())))
+
+    def become(self, record: Record) -> None:
+        played = replay(record.match, self.played)
+        self._save(record, played)
+        self.record, self.played = record, played
+        self.listeners.tell()
+
+    def _edited(self, command: Command) -> Record:
+        if command.entry is not None and command.entry not in self.record.match.entries:
+            raise Refused("That entry has just been changed or deleted. Check the score sheet.")
+        record = command.edit(self.record, self.played)
+        if len(record.match.entries) > MAX_ENTRIES:
+            raise Refused("A match holds at most {limit} entries. Start a new one.", limit=MAX_ENTRIES)
+        return record
+
+    def _travelled(self, way: Travel) -> Record:
+        old = self.record
+        source, other = (old.undo, old.redo) if way is Travel.UNDO else (old.redo, old.undo)
+        if not source:
+            raise Refused("There is no change to reverse.")
+        change = source[-1]
+        if not fits(old, change):
+            raise Refused("That change can't be reversed: the match was edited outside the app.")
+        new = follow(old, change)
+        source, other = source[:-1], (*other, way_back(old, new, change.action, change.by))
+        return (
+            replace(new, undo=source, redo=other)
+            if way is Travel.UNDO
+            else replace(new, undo=other, redo=source)
+        )

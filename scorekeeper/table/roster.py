@@ -1,0 +1,70 @@
+"""The players the app knows. A match holds ids; the roster says what each is called today."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+
+from ..scoring import Player, Seating
+from ..storage.fields import id_from, name_key
+from ..storage.match_file import Person
+
+
+class Roster:
+    """Never changed in place: each method that changes it returns the new list of people."""
+
+    def __init__(self, people: tuple[Person, ...]) -> None:
+        self.people = people
+        self._by_id = {id: person for person in people for id in (person.id, *person.also)}
+        self._by_name = {name_key(person.name): person for person in people}
+
+    def resolve(self, player: Player) -> Player:
+        person = self._by_id.get(player.id)
+        return Player(person.id, person.name) if person else player
+
+    def seating(self, seating: Seating) -> Seating:
+        return seating.map(self.resolve)
+
+    def find(self, name: str) -> Player | None:
+        person = self._by_name.get(name_key(name))
+        return Player(person.id, person.name) if person else None
+
+    def player(self, name: str) -> Player:
+        """The player of that name, known or new. A new id follows from the name, so two phones agree on it."""
+        key = name_key(name)
+        ids = (id_from(f"{key} {n}" if n else key) for n in count())
+        return self.find(name) or Player(next(id for id in ids if id not in self._by_id), name)
+
+    def learn(self, others: Iterable[Person]) -> tuple[Person, ...]:
+        """Takes in people met elsewhere. One whose id or name is known is that known player."""
+        people = {person.id: person for person in self.people}
+        ids = {id: person.id for id, person in self._by_id.items()}
+        names = {key: person.id for key, person in self._by_name.items()}
+        for other in others:
+            theirs = (other.id, *other.also)
+            main = next((ids[id] for id in theirs if id in ids), None) or names.setdefault(
+                name_key(other.name), other.id
+            )
+            person = people.get(main) or Person(main, other.name)
+            ids.setdefault(main, main)
+            new = tuple(id for id in dict.fromkeys(theirs) if id not in ids)
+            ids.update(dict.fromkeys(new, main))
+            people[main] = replace(person, also=person.also + new)
+        return tuple(people.values())
+
+    def seated(self, players: Iterable[Player]) -> tuple[Person, ...]:
+        """Takes in the players of a table, and puts them first."""
+        players = tuple(players)
+        roster = Roster(self.learn(Person(player.id, player.name) for player in players))
+        here = {roster.resolve(player).id for player in players}
+        return tuple(sorted(roster.people, key=lambda person: person.id not in here))
+
+    def renamed(self, player: Player) -> tuple[Person, ...]:
+        """Gives a known player a new name, unless another player has it."""
+        id, holder = self.resolve(player).id, self.find(player.name)
+        if holder and holder.id != id:
+            return self.people
+        return tuple(
+            replace(person, name=player.name) if person.id == id else person for person in self.people
+        )
