@@ -1,0 +1,59 @@
+// The page around the app: covers it until its first screen is drawn, and starts Flutter.
+"use strict";
+
+const $ = (id) => document.getElementById(id);
+const here = (path) => new URL(path, document.baseURI).href;
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+
+// A choice that the app stored for this device, through Flet's SharedPreferences.
+function preference(name) {
+  try {
+    return JSON.parse(localStorage.getItem("flutter." + name));
+  } catch {
+    return null;
+  }
+}
+
+const _ = (text) => text;
+
+const dark = preference("theme") === "dark"
+  || (preference("theme") !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+document.documentElement.classList.toggle("dark", dark);
+
+// Flet's client reads its settings from this global.
+var flet = { pyodide: false, routeUrlStrategy: "path", webSocketEndpoint: "/ws" };
+
+// The app sets a title with a dot in it once its first screen has been sent.
+const appShown = new Promise((done) => {
+  const watcher = new MutationObserver(() => {
+    if (!document.title.includes("·")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => requestAnimationFrame(done));
+  });
+  watcher.observe(document.head, { childList: true, subtree: true, characterData: true });
+});
+appShown.then(() => $("cover").remove());
+
+function startFlutter() {
+  const config = {
+    entrypointBaseUrl: here("./"),
+    assetBase: here("./"),
+    canvasKitBaseUrl: here("canvaskit/"),
+    canvasKitVariant: "full",
+    // A glyph that no bundled font has makes the client fetch fallback fonts until one loads.
+    fontFallbackBaseUrl: here("assets/fonts/Arrows-400.woff2?"),
+  };
+  const script = document.createElement("script");
+  script.src = here("flutter.js");
+  script.onload = () => {
+    _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }] };
+    _flutter.loader.load({
+      config,
+      onEntrypointLoaded: async (engine) => (await engine.initializeEngine(config)).runApp(),
+    });
+  };
+  document.head.append(script);
+}
+
+// Safari brings a page back from its back/forward cache with Flutter's frames stopped.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,95 @@
+"""The `scorekeeper` command."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .hosting.failure import Failure
+from .hosting.report import standings
+from .storage.match_file import MatchFile
+from .storage.problems import Problem
+from .storage.text import MAX_BYTES, check_size
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that can't show a name still shows the score
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except (Failure, Problem) as error:
+        print(f"scorekeeper: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"scorekeeper: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="scorekeeper",
+        description="Keep score at Court Piece (Rang). With no command, serve the app and open it in a browser.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--port", type=_port, metavar="N", help="the port to serve on (default 8552, or a free one)"
+    )
+    parser.add_argument("--data-dir", type=_path, metavar="DIR", help="where matches are kept")
+    parser.add_argument("--no-browser", action="store_true", help="don't open a browser")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    score = commands.add_parser(
+        "score", help="replay a match file and print each standing", allow_abbrev=False
+    )
+    score.add_argument("file", metavar="FILE", help="a match file, or - for standard input")
+    score.add_argument("--json", action="store_true", help="print an array with one object a match")
+    score.set_defaults(run=_score)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text)).absolute()
+
+
+def _data_dir(args: argparse.Namespace) -> Path:
+    from .hosting.data_dir import default_data_dir
+
+    chosen: Path | None = args.data_dir
+    return chosen or default_data_dir()
+
+
+def _read(file: str) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    with open(file, "rb") as stream:
+        check_size(os.fstat(stream.fileno()).st_size)
+        return stream.read(MAX_BYTES + 1)
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from .hosting.server import serve
+
+    serve(_data_dir(args), args.port, open_browser=not args.no_browser)
+
+
+def _score(args: argparse.Namespace) -> None:
+    print(standings(MatchFile(_read(args.file)), as_json=args.json))

@@ -1,0 +1,85 @@
+"""Flet's web client with our page shell, fonts and icons: the files that every browser build is made of."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import flet_web
+
+from .failure import Failure
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+FLET = Path(flet_web.get_package_web_dir())
+
+Files = dict[str, Path | bytes]
+
+ICON_FONT = "assets/fonts/MaterialIcons-Regular.otf"
+_FROM_FLET = (
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "flutter.js",
+    "assets/AssetManifest.bin.json",
+    "assets/NOTICES",
+    ICON_FONT,
+    "assets/fonts/roboto.woff2",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+)
+
+
+def patched(text: str, old: str, new: str) -> str:
+    """Replaces the one place where `old` stands, and fails loudly if Flet no longer has it."""
+    if text.count(old) != 1:
+        raise Failure(f"this version of flet-web is not the pinned one: can't find {old!r} once")
+    return text.replace(old, new)
+
+
+def content(source: Path | bytes) -> bytes:
+    return source if isinstance(source, bytes) else source.read_bytes()
+
+
+def shell(name: str) -> str:
+    return (ASSETS / "shell" / name).read_text(encoding="utf-8")
+
+
+def client_files() -> Files:
+    """Everything but index.html, by its path in the site."""
+    files: Files = {name: FLET / name for name in _FROM_FLET}
+    files |= {f"assets/fonts/{path.name}": path for path in (ASSETS / "fonts").iterdir()}
+    files |= {f"icons/{path.name}": path for path in (ASSETS / "icons").iterdir()}
+    files["assets/FontManifest.json"] = _font_manifest()
+    files["manifest.json"] = ASSETS / "shell" / "manifest.json"
+    files["main.dart.js"] = _main_script()
+    # The client asks a public CDN for Rive, which we don't use. It gets one that never loads instead.
+    files["rive/wasm/rive_native.js"] = b"self.RiveNative = () => new Promise(() => {});"
+    return files
+
+
+def index_html(base: str, scripts: tuple[str, ...]) -> bytes:
+    """The page shell, with its scripts inline so that it paints after one request."""
+    page = patched(shell("index.html"), "%BASE%", base)
+    return patched(
+        page, "/* scripts */", "\n".join(map(shell, ("shell.js", "history.js", *scripts)))
+    ).encode()
+
+
+def _main_script() -> bytes:
+    script = (FLET / "main.dart.js").read_bytes()
+    start = script.find(b'return"https://cdn.')
+    end = script.find(b'"}', start)
+    if b"@rive-app" not in script[start:end]:
+        raise Failure("this version of flet-web is not the pinned one: can't find its address for Rive")
+    return b"".join((script[:start], b'return"rive/', script[end:]))
+
+
+def _font_manifest() -> bytes:
+    """Fonts named here load before the first frame, with real weights. `page.fonts` gives neither."""
+    families: dict[str, list[dict[str, object]]] = {
+        "MaterialIcons": [{"asset": "fonts/MaterialIcons-Regular.otf"}],
+        "Roboto": [{"asset": "fonts/roboto.woff2"}],
+    }
+    for path in sorted((ASSETS / "fonts").glob("*.woff2")):
+        family, weight = path.stem.split("-")
+        families.setdefault(family, []).append({"asset": f"fonts/{path.name}", "weight": int(weight)})
+    return json.dumps([{"family": family, "fonts": fonts} for family, fonts in families.items()]).encode()

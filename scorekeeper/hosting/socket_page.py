@@ -1,0 +1,113 @@
+"""One Flet page on one WebSocket.
+
+Flet's own handler keeps a dropped page for an hour and lets a client resume it, after which the screen
+freezes while taps still count. Here a page lives exactly as long as its socket. All state is in the
+Library, so the shell simply loads a new page.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import flet as ft
+import msgpack
+from flet.controls.base_control import BaseControl
+from flet.controls.context import _context_page
+from flet.messaging import protocol
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import Message, MessageAction
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+log = logging.getLogger(__name__)
+
+Main = Callable[[ft.Page], Awaitable[object]]
+
+_FLET_FRAME = b"\0"
+_HEARTBEAT = b"\2"
+"""Our own frame, which assets/shell/served.js listens for. Without it a silent drop looks like a quiet table."""
+_BEAT_SECONDS = 1
+
+
+class SocketPage(Connection):
+    def __init__(self, socket: WebSocket, main: Main) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.page_url = str(socket.base_url).rstrip("/")
+        self.loop = asyncio.get_running_loop()
+        self.pubsubhub = PubSubHub()
+        self._socket = socket
+        self._main = main
+        self._session: Session | None = None
+        self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._encode = protocol.configure_encode_object_for_msgpack(BaseControl)
+
+    async def run(self) -> None:
+        """Serves the page until its socket closes."""
+        self._spawn(self._send())
+        try:
+            while True:
+                frame = await self._socket.receive_bytes()
+                if frame.startswith(_FLET_FRAME):
+                    action, body = msgpack.unpackb(frame[1:], ext_hook=protocol.decode_ext_from_msgpack)
+                    self._receive(MessageAction(action), body)
+        except WebSocketDisconnect:
+            pass
+        except Exception as error:
+            log.warning("Closed a connection that sent a bad message: %r", error)
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            if self._session:
+                await self._session.disconnect(0)
+                self._session.close()
+
+    def send_message(self, message: Message) -> None:
+        self._outbox.put_nowait(
+            _FLET_FRAME + msgpack.packb([message.action, message.body], default=self._encode)
+        )
+
+    async def _send(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                frame = _HEARTBEAT
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_BEAT_SECONDS):
+                        frame = await self._outbox.get()
+                await self._socket.send_bytes(frame)
+
+    def _receive(self, action: MessageAction, body: dict[str, Any]) -> None:
+        session = self._session
+        if session is None:
+            session = self._session = Session(self)
+            _context_page.set(session.page)
+            session.apply_page_patch(body["page"])
+            welcome = protocol.RegisterClientResponseBody(session.id, session.get_page_patch(), "")
+            self.send_message(Message(MessageAction.REGISTER_CLIENT, welcome))
+            self._spawn(self._start(session))
+        elif action is MessageAction.CONTROL_EVENT:
+            self._spawn(session.dispatch_event(body["target"], body["name"], body.get("data")))
+        elif action is MessageAction.UPDATE_CONTROL_PROPS:
+            session.apply_patch(body["id"], body["props"])
+        elif action is MessageAction.INVOKE_METHOD and body["control_id"] in session.index:
+            session.handle_invoke_method_results(
+                body["control_id"], body["call_id"], body["result"], body["error"]
+            )
+
+    async def _start(self, session: Session) -> None:
+        ft.context.reset_auto_update()
+        try:
+            await self._main(session.page)
+        except Exception as error:
+            log.exception("A page failed to start")
+            session.error(str(error))
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

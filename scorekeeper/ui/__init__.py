@@ -1,0 +1,1 @@
+"""The Flet components, a file a screen; the theme; the words."""

@@ -1,0 +1,69 @@
+"""Choosing a text size that fits a box. Flet has no self-fitting text, so widths are estimated, a little high."""
+
+from __future__ import annotations
+
+import unicodedata
+from functools import lru_cache
+
+LINE_HEIGHT = 1.2
+SMALLEST = 8
+
+_EMS = {
+    letter: ems
+    for letters, ems in {
+        " ijlI.,:;'’·!|": 0.3,
+        "frt()-": 0.41,
+        "szJ": 0.52,
+        "aceékvxyEFLT": 0.57,
+        "bdghnopquBPS": 0.61,
+        "0123456789&+−KRXYZ": 0.67,
+        "ACDGHNOQUV": 0.78,
+        "mwM…●○": 0.9,
+    }.items()
+    for letter in letters
+}
+
+
+def _letter(letter: str) -> float:
+    if letter in _EMS:
+        return _EMS[letter]
+    kind = unicodedata.category(letter)
+    if kind in ("Mn", "Cf"):
+        return 0
+    if kind == "Mc":
+        return 0.32
+    if "\u0600" <= letter <= "\u06ff":
+        return 0.56
+    return 0.74 if kind in ("Lo", "Ll") else 1.25 if kind == "So" else 1
+
+
+@lru_cache(maxsize=2048)
+def ems(text: str) -> float:
+    """The width of one line of bold text at size 1."""
+    return sum(map(_letter, text))
+
+
+def lines(text: str, size: float, width: float) -> int:
+    """How many lines `text` wraps to. A word wider than the box is broken."""
+    room, count, used = width / size, 1, 0.0
+    for word in text.split(" "):
+        need = ems(word)
+        if used and used + _EMS[" "] + need > room:
+            count, used = count + 1, 0
+        used += need + (_EMS[" "] if used else 0)
+        while used > room:
+            count, used = count + 1, used - max(room - 0.5, 0.5)
+    return count
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, width: float, height: float, largest: float) -> float:
+    """The largest size at which `text` stays inside the box, in whole words if that is still readable."""
+    sizes = [
+        size
+        for size in range(int(largest), SMALLEST, -1)
+        if lines(text, size, width) * size * LINE_HEIGHT <= height
+    ]
+    widest = max(map(ems, text.split(" ")))
+    whole = [size for size in sizes if size >= 10 and widest * size <= width]
+    return next(iter(whole or sizes), SMALLEST)

@@ -1,0 +1,141 @@
+"""The state of a form. Its values are read afresh from what is typed each time it is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar, cast
+
+import flet as ft
+
+from ..storage import fields
+from ..storage.problems import BadInput
+from . import palette as c
+from .app import App
+from .widgets import Option, choices, named, pressable, row, text
+
+T = TypeVar("T")
+
+
+class Form:
+    """Made inside a component. `ok` turns False once a field has been drawn with an error."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.ok = True
+        self._values: dict[str, Any] = ft.use_memo(dict, [])
+        self._fields: dict[str, ft.TextField] = ft.use_memo(dict, [])
+        self._count = ft.use_state(0)[1]
+
+    def redraw(self) -> None:
+        self._count(lambda n: n + 1)
+
+    def get(self, key: str, initial: T) -> T:
+        # The field itself knows best: its last change event may still be on its way.
+        return cast(T, self._fields[key].value if key in self._fields else self._values.get(key, initial))
+
+    def put(self, key: str, value: object) -> None:
+        self._values[key] = value
+        self._fields.pop(key, None)
+        self.redraw()
+
+    def reset(self, *keys: str) -> None:
+        """Forgets these keys, or all of them."""
+        for key in keys or (*self._values, *self._fields):
+            self._values.pop(key, None)
+            self._fields.pop(key, None)
+        self.redraw()
+
+    def choice(
+        self, key: str, options: Sequence[Option[T]], initial: T, across: int = 2
+    ) -> tuple[ft.Control, T]:
+        chosen = self.get(key, initial)
+        if chosen not in [option.value for option in options]:
+            chosen = initial
+        return choices(self.app, options, chosen, partial(self.put, key), across), chosen
+
+    def field(
+        self, key: str, label: str, initial: str, read: Callable[[str], T], fallback: T, **look: Any
+    ) -> tuple[ft.Control, T]:
+        """A text field and its value. Where `read` raises BadInput, the cause shows and `fallback` stands in."""
+        typed, error = self.get(key, initial), None
+        try:
+            value = read(typed)
+        except BadInput as problem:
+            value, error, self.ok = fallback, self.app.t.problem(problem), False
+        edge = look.pop("edge", c.EDGE)
+        self._fields[key] = ft.TextField(
+            value=typed,
+            label=label,
+            error=error and error[:1].upper() + error[1:],
+            error_max_lines=4,
+            error_style=ft.TextStyle(size=13, color=c.DANGER),
+            label_style=ft.TextStyle(color=c.MUTED),
+            hint_style=ft.TextStyle(color=c.MUTED),
+            text_size=16,
+            bgcolor=c.CARD,
+            border={
+                ft.ControlState.ERROR: _border(c.DANGER, 2),
+                ft.ControlState.FOCUSED: _border(c.INK, 2),
+                ft.ControlState.DEFAULT: _border(edge, 1.5),
+            },
+            content_padding=ft.Padding.symmetric(horizontal=12, vertical=15),
+            autocorrect=False,
+            on_change=self.redraw,
+            on_focus=partial(self.put, "focus", key),
+            key=key,
+            **look,
+        )
+        return named(key, self._fields[key]), value
+
+    def number(
+        self,
+        key: str,
+        label: str,
+        initial: int | None,
+        low: int,
+        high: int = fields.MAX_NUMBER,
+        required: bool = False,
+    ) -> tuple[ft.Control, int | None]:
+        """Empty is None, unless the number is required."""
+
+        def read(typed: str) -> int | None:
+            if not typed.strip() and not required:
+                return None
+            try:
+                return fields.number(low, high)(typed)
+            except BadInput:
+                raise BadInput("Enter a whole number from {low} to {high}.", low=low, high=high) from None
+
+        # A phone's number pad may have no minus sign.
+        keyboard = ft.KeyboardType.NUMBER if low >= 0 else ft.KeyboardType.PHONE
+        return self.field(
+            key, label, "" if initial is None else str(initial), read, initial, keyboard_type=keyboard
+        )
+
+
+def _border(color: str, width: float) -> ft.OutlineInputBorder:
+    return ft.OutlineInputBorder(side=ft.BorderSide(width, color), border_radius=14)
+
+
+def fields_row(*controls: ft.Control) -> ft.Control:
+    cells: list[ft.Control] = [ft.Container(control, expand=True) for control in controls]
+    return ft.Row(
+        cells, spacing=8, vertical_alignment=ft.CrossAxisAlignment.START, margin=ft.Margin.only(top=4)
+    )
+
+
+def fold(form: Form, key: str, title: str, *inside: ft.Control | None) -> list[ft.Control | None]:
+    """A section that stays shut until it is wanted."""
+    shown = form.get(key, False)
+    icon = ft.Icon(ft.Icons.EXPAND_LESS_ROUNDED if shown else ft.Icons.EXPAND_MORE_ROUNDED, color=c.MUTED)
+    bar = row(text(title, bold=True, expand=True), icon)
+    return [
+        pressable(form.app, bar, partial(form.put, key, not shown), key, pad=(4, 12), expanded=shown),
+        *(inside if shown else ()),
+    ]
+
+
+def labelled_field(label: ft.Control, field: ft.Control) -> ft.Control:
+    """For a label too long to sit in the field's own border."""
+    return fields_row(ft.Container(label, padding=ft.Padding.only(top=14)), field)

@@ -1,0 +1,93 @@
+"""What to call the seats and the teams, in sentences that read right with or without names."""
+
+from __future__ import annotations
+
+from ..scoring import Direction, Seat, Seating, Team, Trumps
+from .translator import Translator
+
+_SHORT = 10
+
+
+class Names:
+    def __init__(self, t: Translator, seating: Seating, me: Seat | None = None) -> None:
+        """`me` is the seat that this device's holder picked. Without one the holder sits south."""
+        self.t = t
+        self.seating = seating
+        self.bottom = me or Seat.SOUTH
+        self._me = me
+
+    @property
+    def teams(self) -> tuple[Team, Team]:
+        """The holder's team first."""
+        return self.bottom.team, self.bottom.team.opponents
+
+    def place(self, seat: Seat) -> str:
+        t = self.t
+        if seat.team is self.bottom.team:
+            return t("You") if seat is self.bottom else t("Partner")
+        return t("Left") if seat is self.bottom.next(Direction.CLOCKWISE) else t("Right")
+
+    def full(self, seat: Seat) -> str:
+        player = self.seating[seat]
+        return player.name if player else self.place(seat)
+
+    def seat(self, seat: Seat) -> str:
+        """A long name goes by its first word, unless someone else at the table starts the same."""
+        name = self.full(seat)
+        first = name.split()[0]
+        if (
+            len(name) <= _SHORT
+            or len(first) < 3
+            or sum(self.full(other).split()[0] == first for other in Seat) > 1
+        ):
+            return name
+        return first
+
+    def team(self, team: Team) -> str:
+        return self._of_team(team, self.t("Us"), self.t("Them"), self._pair(team))
+
+    def won(self, team: Team) -> str:
+        t = self.t
+        return self._of_team(team, t("We won"), t("They won"), t("{team} won", team=self._pair(team)))
+
+    def revoked(self, team: Team) -> str:
+        t = self.t
+        return self._of_team(
+            team, t("We revoked"), t("They revoked"), t("{team} revoked", team=self._pair(team))
+        )
+
+    def took_all(self, team: Team) -> str:
+        t = self.t
+        named = t("{team} took all thirteen", team=self._pair(team))
+        return self._of_team(team, t("We took all thirteen"), t("They took all thirteen"), named)
+
+    def scores(self, team: Team, amount: str) -> str:
+        t = self.t
+        named = t("{team} score {amount}", team=self._pair(team), amount=amount)
+        return self._of_team(
+            team, t("We score {amount}", amount=amount), t("They score {amount}", amount=amount), named
+        )
+
+    def deals(self, seat: Seat) -> str:
+        return self.t("You deal") if self._is_you(seat) else self.t("{name} deals", name=self.seat(seat))
+
+    def calls(self, seat: Seat, trumps: Trumps = Trumps.CALLED) -> str:
+        t, name, you = self.t, self.seat(seat), self._is_you(seat)
+        match trumps:
+            case Trumps.CALLED:
+                return t("You call") if you else t("{name} calls", name=name)
+            case Trumps.HIDDEN:
+                return t("You hide a trump") if you else t("{name} hides a trump", name=name)
+        return t("You lead") if you else t("{name} leads", name=name)
+
+    def _is_you(self, seat: Seat) -> bool:
+        return seat is self._me or (seat is self.bottom and not self.seating[seat])
+
+    def _pair(self, team: Team) -> str:
+        one, other = team.seats
+        return self.t("{one} & {other}", one=self.seat(one), other=self.seat(other))
+
+    def _of_team(self, team: Team, ours: str, theirs: str, named: str) -> str:
+        if any(self.seating[seat] for seat in team.seats):
+            return named
+        return ours if team is self.bottom.team else theirs

@@ -1,0 +1,94 @@
+"""Routes and panels, kept in step with the browser's history so that Back behaves.
+
+An open panel has a history entry of its own, so Back closes it. The hints `?replace` and `?back` are
+read by assets/shell/history.js; a native build has no history and ignores them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+Panel = Callable[[], ft.Control]
+
+
+def match_path(id: str, screen: str = "") -> str:
+    return f"/match/{id}/{screen}".rstrip("/")
+
+
+def _split(route: str) -> tuple[str, str]:
+    path, _, query = route.partition("?")
+    return "/" + path.strip("/"), query
+
+
+class Navigation:
+    def __init__(
+        self, page: ft.Page, arrive: Callable[[str], Awaitable[None]], refresh: Callable[[], None]
+    ) -> None:
+        self.path = _split(page.route)[0]
+        self.panel: Panel | None = None
+        self._page = page
+        self._arrive = arrive
+        self._refresh = refresh
+        self._trail: list[str] = []
+        self._echoes: list[str] = []
+
+    async def reload(self) -> None:
+        await self._show(self.path)
+
+    async def go(self, path: str, replace: bool = False) -> None:
+        if path == self.path:
+            self.close_panel()
+            return
+        had_panel = self.panel is not None
+        if not replace:
+            self._trail.append(self.path)
+        await self._show(path)
+        self._push(f"{path}?replace" if replace or had_panel else path)
+
+    async def back(self, otherwise: str = "/") -> None:
+        if self.panel:
+            self.close_panel()
+            return
+        path = self._trail.pop() if self._trail else otherwise
+        await self._show(path)
+        self._push(f"{path}?back")
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.panel or self._trail)
+
+    def open_panel(self, panel: Panel) -> None:
+        if self.panel is None:
+            self._push(f"{self.path}?panel")
+        self.panel = panel
+        self._refresh()
+
+    def close_panel(self) -> None:
+        if self.panel:
+            self.panel = None
+            self._push(f"{self.path}?back")
+        self._refresh()
+
+    async def route_changed(self, event: ft.RouteChangeEvent) -> None:
+        """The browser moved: by Back, by Forward, or because we asked it to."""
+        if event.route in self._echoes:
+            del self._echoes[: self._echoes.index(event.route) + 1]
+            return
+        path, query = _split(event.route)
+        if self._echoes or (path == self.path and (query or not self.panel)):
+            return
+        if self._trail[-1:] == [path]:
+            self._trail.pop()
+        await self._show(path)
+
+    async def _show(self, path: str) -> None:
+        await self._arrive(path)
+        self.path, self.panel = path, None
+        self._refresh()
+
+    def _push(self, route: str) -> None:
+        if route != (self._echoes[-1] if self._echoes else self._page.route):
+            self._echoes.append(route)
+            self._page.navigate(route)

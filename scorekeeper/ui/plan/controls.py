@@ -1,0 +1,90 @@
+"""The undo strip and the buttons under the thumb."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...scoring import Deal, Result, Standing, Team
+from ...table.live import Table
+from .. import palette as c
+from .. import words
+from ..entry_words import last_change
+from ..fit import ems
+from ..names import Names
+from ..tiles import Box, Label, Tile, fitted
+from .layout import GAP, TOUCH, Layout
+
+
+def upgradable(table: Table) -> Deal | None:
+    """The court just recorded, if it can still turn out a bavney."""
+    step = table.played.steps[-1] if table.played.steps else None
+    if step and step.outcome and isinstance(step.entry, Deal) and step.before.rules.values.all_thirteen:
+        lost_a_trick = any(seat.team is not step.entry.winner for seat in step.entry.trick_winners)
+        if step.outcome.counts_as is Result.FIRST_SEVEN and not lost_a_trick:
+            return step.entry
+    return None
+
+
+def undo_strip(names: Names, table: Table, box: Box, scale: float) -> Iterator[Tile]:
+    t, rest = names.t, box
+    yield Tile("strip", box, fill=c.CARD)
+
+    def take(width: float) -> Box:
+        nonlocal rest
+        taken, rest = (rest.left if t.rtl else rest.right)(max(min(width, box.w / 4), TOUCH))
+        return taken
+
+    def word(key: str, label: str, color: str, spoken: str | None = None) -> Tile:
+        place = take(ems(label) * 15 * scale + 24)
+        labels = fitted(place, Label(label, 15 * scale, color, bold=True))
+        return Tile(key, place, labels, action=(key,), id=key, spoken=spoken)
+
+    if table.record.undo:
+        yield word("undo", t("Undo"), c.INK)
+    if table.record.redo:
+        yield Tile("redo", take(TOUCH), icon="redo", action=("redo",), id="redo", spoken=t("Redo"))
+    elif deal := upgradable(table):
+        yield word("upgrade", t("All 13?"), c.TEAM[deal.winner], t("Make it a bavney: all thirteen"))
+    place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
+    said = fitted(place, Label(last_change(names, table), 14 * scale, c.MUTED), pad=0)
+    yield Tile("last", place, said, align="start", id="last-change", live=True)
+
+
+def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator[Tile]:
+    """Only results that the rules price. The commonest court gets a button, and the rest go behind the dots."""
+    t, scale = names.t, layout.scale
+    courts = standing.rules.offered[1:]
+    direct = courts[0] if courts and courts[0] is not Result.REVOKE else None
+    wins = (
+        layout.wins if courts else layout.wins._replace(h=layout.courts.y + layout.courts.h - layout.wins.y)
+    )
+
+    def tile(team: Team, result: Result, box: Box, label: str, size: float, ink: str) -> Tile:
+        worth = words.would_score(t, standing, team, result)
+        labels = fitted(
+            box.inset(0, 2), Label(label, size * scale, ink, bold=True), Label(worth, 13 * scale, ink)
+        )
+        id = f"{result.replace('_', '-')}-{team}"
+        return Tile(id, box, labels, action=("deal", team, result), id=id)
+
+    for team, win, below in zip(names.teams, wins.halves(GAP), layout.courts.halves(GAP), strict=True):
+        color = c.TEAM[team]
+        yield tile(team, Result.WIN, win, names.won(team), 18, c.ON_TEAM)._replace(
+            fill=c.TEAM_FILL[team], radius=20
+        )
+        if len(courts) > bool(direct):
+            more, below = below.right(TOUCH, 6) if direct else (below, below)
+            spoken = t("More results for {team}", team=names.team(team))
+            yield Tile(
+                f"more-{team}",
+                more,
+                edge=color,
+                icon="more",
+                action=("more", team),
+                id=f"more-{team}",
+                spoken=spoken,
+            )
+        if direct:
+            court = tile(team, direct, below, words.result_name(t, direct), 15, color)
+            said = ", ".join((names.team(team), *(label.text for label in court.labels)))
+            yield court._replace(edge=color, spoken=said)

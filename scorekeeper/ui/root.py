@@ -1,0 +1,151 @@
+"""The frame around every screen: the route's screen, the panel over it, and notices."""
+
+from __future__ import annotations
+
+import asyncio
+import contextvars
+from functools import partial
+from importlib import import_module
+
+import flet as ft
+
+from ..table.library import Library
+from . import palette as c
+from .app import Act, App, Notice
+from .device import THEMES
+from .navigation import Panel
+from .theme import theme
+from .widgets import COLUMN_WIDTH, Look, button, component, icon_button, named, row, screen, text
+
+# A screen's module is imported when it is first shown, which keeps the start quick on a phone.
+_SCREENS = {"new": "new_match", "who-deals": "who_deals"}
+_MATCH_SCREENS = {"sheet": "score_sheet"}
+_TICK_SECONDS = 15
+
+
+async def show(page: ft.Page, library: Library) -> App:
+    """Runs the app on a page."""
+    app = App(page, library)
+    page.on_close = app.close
+    try:
+        await app.device.load("theme")
+        await app.nav.reload()
+    except BaseException:
+        app.close()
+        raise
+    page.theme, page.dark_theme = theme(dark=False), theme(dark=True)
+    page.theme_mode = THEMES.get(app.device.choices.get("theme", ""))
+    page.title = app.t("Court Piece · Rang scorekeeper")
+    page.padding, page.bgcolor = 0, c.PAGE
+    page.on_route_change = app.nav.route_changed
+    page.on_resize = page.on_app_lifecycle_state_change = app.refresh
+    page.render(Root, app)
+    app.spawn(_tick(app))
+    return app
+
+
+async def _tick(app: App) -> None:
+    """Time passes without any tap: the agreed time runs down, and a match falls idle."""
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        if app.table and (app.table.record.extras.clock or app.table.idle):
+            app.refresh()
+
+
+@component
+def Root(app: App) -> ft.Control:
+    count = ft.use_state(0)[1]
+
+    def mounted() -> None:
+        # Another page's tap runs in that page's context; an update has to be scheduled in our own.
+        context = contextvars.copy_context()
+        app.redraw = lambda: context.copy().run(count, lambda n: n + 1)
+        if app.table and app.seen != app.table.record.revision:
+            app.refresh()
+
+    ft.on_mounted(mounted)
+    ft.use_effect(app.guard.drawn)
+    table = app.table
+    playing = bool(table and not table.standing.finished)
+    ft.use_effect(lambda: app.spawn(app.device.keep_awake(playing)), [playing])
+    app.seen = table.record.revision if table else ""
+
+    panel, close = _panel(app)
+    body = ft.Container(_screen(app), key=table.id if table else app.nav.path, disabled=bool(panel))
+    layers: list[ft.Control] = [
+        ft.Semantics(content=body, exclude_semantics=bool(panel)),
+        ft.Container(bgcolor="#99000000", visible=bool(panel)),
+        _panel_frame(app, panel, close),
+    ]
+    if notice := _notice(app):
+        layers.append(_banner(app, notice))
+    return ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)
+
+
+def _screen(app: App) -> ft.Control:
+    first, _, rest = app.nav.path.strip("/").partition("/")
+    if app.table:
+        main = "result" if app.table.standing.finished else "table_screen"
+        module = _MATCH_SCREENS.get(rest.partition("/")[2], main)
+    elif first == "match":
+        why = app.t.problem(app.trouble) if app.trouble else app.t("There is no such match on this device.")
+        return screen(app, app.t("Match not found"), text(why))
+    else:
+        module = _SCREENS.get(first, "new_match")
+    drawn: ft.Control = import_module(f"{__package__}.{module}").Screen(app)
+    return drawn
+
+
+def _panel(app: App) -> tuple[Panel | None, Act]:
+    table = app.table
+    at_table = table and app.nav.path in ("/", f"/match/{table.id}")
+    if table and at_table and not app.nav.panel and table.idle and app.greeted != table.record.revision:
+        from .welcome_back import WelcomeBack, carry_on
+
+        return partial(WelcomeBack, app), partial(carry_on, app)
+    return app.nav.panel, app.nav.close_panel
+
+
+def _panel_frame(app: App, panel: Panel | None, close: Act) -> ft.Control:
+    content = None
+    if panel:
+        sheet = ft.Container(
+            panel(),
+            key=str(id(app.nav.panel)),
+            width=min(app.device.size[0], COLUMN_WIDTH),
+            padding=ft.Padding(16, 8, 16, 16),
+            margin=ft.Margin.only(top=32),
+            bgcolor=c.RAISED,
+            border_radius=ft.BorderRadius.only(top_left=24, top_right=24),
+        )
+        # A column that scrolls fills the screen, so it is the one to catch a tap beside the panel.
+        scroller = ft.Column(
+            [ft.GestureDetector(sheet, on_tap=lambda: None, exclude_from_semantics=True)],
+            scroll=ft.ScrollMode.HIDDEN,
+            alignment=ft.MainAxisAlignment.END,
+            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+        )
+        content = ft.GestureDetector(scroller, on_tap=app.tap(close), exclude_from_semantics=True)
+    rise = ft.Animation(180, ft.AnimationCurve.EASE_OUT) if panel else ft.Animation(1)
+    return ft.Container(
+        content, offset=ft.Offset(0, 0 if panel else 0.12), animate_offset=rise, ignore_interactions=not panel
+    )
+
+
+def _notice(app: App) -> Notice | None:
+    reports = app.library.reports
+    return app.notice or (Notice("\n".join(map(app.t.problem, reports[:3])), bad=True) if reports else None)
+
+
+def _banner(app: App, notice: Notice) -> ft.Control:
+    fill, ink = (c.DANGER, c.ON_DANGER) if notice.bad else (c.ACTION, c.ON_ACTION)
+    content = row(
+        named("notice", text(notice.text, 15, ink, bold=True), expand=True, live_region=True),
+        notice.action and button(app, *notice.action, "notice-action", Look(None, ink, ink), records=True),
+        icon_button(app, ft.Icons.CLOSE_ROUNDED, app.t("Dismiss"), app.dismiss, "dismiss", ink),
+    )
+    side = max(8, (app.device.size[0] - COLUMN_WIDTH) / 2)
+    padding = ft.Padding(16, 6, 6, 6)
+    return ft.Container(
+        content, bgcolor=fill, border_radius=16, padding=padding, left=side, right=side, top=8
+    )

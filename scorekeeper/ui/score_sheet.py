@@ -1,0 +1,80 @@
+"""The score sheet: every entry, the latest first."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import flet as ft
+
+from ..scoring import Deal, Seating, Step
+from . import palette as c
+from .app import App
+from .entry_panels import EditEntry
+from .entry_words import deal_number, dealt_by, detail, headline
+from .navigation import match_path
+from .table_screen import undo_bar
+from .translator import Translator
+from .widgets import PLAIN, Look, button, column, component, memo, pressable, row, screen, text, with_key
+
+_PAGE = 30
+"""Drawing costs by the row, so a long sheet comes a page at a time."""
+
+
+@component
+def Screen(app: App) -> ft.Control:
+    t, table, names = app.t, app.match, app.names()
+    shown, set_shown = ft.use_state(_PAGE)
+    steps = table.played.steps
+    rows = [
+        with_key(step.entry.id, Row)(app, step, place, app.names(step.after.seating).seating, t)
+        for place, step in reversed(list(enumerate(steps, 1))[-shown:])
+    ]
+    more = partial(set_shown, shown + max(_PAGE, shown // 2))
+    key = [
+        text(names.team(team), 14, c.TEAM[team], bold=True, centre=True, expand=True) for team in names.teams
+    ]
+    return screen(
+        app,
+        t("Score sheet"),
+        ft.Container(row(*key), padding=ft.Padding.only(bottom=6)),
+        *rows,
+        button(app, t("Show earlier entries"), more, "earlier", PLAIN) if len(steps) > shown else None,
+        text(t("Tap an entry to correct it.") if steps else t("No deals yet."), 14, c.MUTED, centre=True),
+        footer=undo_bar(app),
+        back_to=match_path(table.id),
+        gap=6,
+    )
+
+
+@memo
+def Row(app: App, step: Step, place: int, seating: Seating, t: Translator) -> ft.Control:
+    names, entry, outcome = app.names(seating), step.entry, step.outcome
+    color = c.TEAM[entry.winner] if isinstance(entry, Deal) and step.counted else c.MUTED
+    court = bool(outcome and outcome.court)
+    came_to, who = detail(names, step), dealt_by(names, step)
+    words = column(
+        text(headline(names, entry), 15, color, bold=True),
+        text(came_to, 13, c.INK if step.counted else c.MUTED, bold=court) if came_to else None,
+        text(who, 13, c.MUTED) if who else None,
+        gap=2,
+        expand=True,
+    )
+    number = ft.Container(
+        text(str(deal_number(step.before)) if outcome else "", 13, c.MUTED), width=_width(app, 3, 13)
+    )
+    digits = max(len(str(step.after.score[team])) for team in names.teams)
+    scores = [
+        ft.Container(
+            text(t.number(step.after.score[team]), 17, c.TEAM[team], bold=True, centre=True),
+            width=_width(app, max(digits, 2), 17),
+        )
+        for team in names.teams
+        if step.counted
+    ]
+    look = Look(c.CARD, color if court else None, c.INK)
+    edit = partial(app.nav.open_panel, partial(EditEntry, app, entry))
+    return pressable(app, row(number, words, *scores, gap=6), edit, f"entry-{place}", look, pad=(10, 10))
+
+
+def _width(app: App, digits: int, size: float) -> float:
+    return digits * size * 0.68 * app.device.text_scale

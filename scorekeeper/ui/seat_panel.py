@@ -1,0 +1,75 @@
+"""One seat: rename or replace its player, swap it with another, or give it the deal."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import flet as ft
+
+from ..scoring import Player, Seat, SetDealer
+from ..storage import fields
+from ..table import commands
+from .app import App
+from .form import Form
+from .seating_form import name_field, suggestions
+from .widgets import PRIMARY, button, component, heading, panel, shared_row, team_look
+
+
+@component
+def SeatPanel(app: App, seat: Seat) -> ft.Control:
+    t, names, roster = app.t, app.names(), app.library.roster
+    form = Form(app)
+    seating, sitter = names.seating, names.seating[seat]
+    field, name = name_field(form, "name", t("Name"), sitter.name if sitter else "", seat)
+    changed = form.ok and name != (sitter.name if sitter else "")
+    newcomer = roster.player(name) if name else None
+    other_person = bool(sitter and fields.name_key(name) != fields.name_key(sitter.name))
+
+    def rename() -> None:
+        # A name that nobody else has is a new spelling of this player's. A known one is that other player.
+        known = roster.find(name)
+        respelt = sitter and name and (known is None or known.id == sitter.id)
+        app.submit(commands.rename(seat, Player(sitter.id, name) if sitter and respelt else newcomer))
+
+    def replace() -> None:
+        app.submit(commands.reseat(seating.seat(seat, newcomer)))
+
+    def swap(other: Seat) -> ft.Control:
+        act = (
+            partial(app.submit, commands.reseat(seating.swap(seat, other)))
+            if sitter or seating[other]
+            else None
+        )
+        return button(app, names.seat(other), act, f"swap-{other}", team_look(other.team, filled=False))
+
+    deal = partial(app.submit, commands.add(SetDealer(seat)))
+    return panel(
+        app,
+        names.full(seat),
+        field,
+        suggestions(form, "name", name if changed else "", [player.name for player in seating.players]),
+        shared_row(
+            button(
+                app,
+                t("Rename") if sitter else t("Save"),
+                rename if changed else None,
+                "rename",
+                PRIMARY,
+                t("for the whole match"),
+            ),
+            button(
+                app,
+                t("Replace"),
+                replace if changed and other_person else None,
+                "replace",
+                note=t("from the next deal"),
+            )
+            if sitter
+            else None,
+        ),
+        heading(t("Swap seats with")) if seating.players else None,
+        shared_row(*(swap(other) for other in Seat if other is not seat)) if seating.players else None,
+        None
+        if seat is app.match.standing.dealer
+        else button(app, t("Make this seat the dealer"), deal, "make-dealer"),
+    )

@@ -1,0 +1,77 @@
+"""Four names on a picture of the table."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import partial
+
+import flet as ft
+
+from ..scoring import Seat, Seating
+from ..storage import fields
+from ..storage.problems import BadInput
+from . import palette as c
+from .form import Form
+from .names import Names
+from .widgets import button, column
+
+_OFFERED = 6
+
+
+def name_field(
+    form: Form, key: str, label: str, initial: str, seat: Seat, taken: Collection[str] = ()
+) -> tuple[ft.Control, str]:
+    def read(typed: str) -> str:
+        name = fields.name(typed)
+        if name and fields.name_key(name) in map(fields.name_key, taken):
+            raise BadInput("{name} already has a seat.", name=name)
+        return name
+
+    return form.field(
+        key, label, initial, read, "", edge=c.TEAM[seat.team], capitalization=ft.TextCapitalization.WORDS
+    )
+
+
+def suggestions(form: Form, key: str, typed: str, taken: Collection[str]) -> ft.Control | None:
+    """Known players whose names hold what was typed, the most recent first."""
+    start, seated = fields.name_key(typed), set(map(fields.name_key, taken))
+    people = form.app.library.roster.people
+    known = (p.name for p in people if start in (plain := fields.name_key(p.name)) and plain not in seated)
+    offered = [name for name, _ in zip(known, range(_OFFERED), strict=False)]
+    chips = [
+        button(form.app, name, partial(form.put, key, name), f"offer-{n}") for n, name in enumerate(offered)
+    ]
+    return ft.Row(chips, spacing=6, scroll=ft.ScrollMode.HIDDEN) if chips else None
+
+
+def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
+    app = form.app
+    places = Names(app.t, Seating())
+    controls, typed = {}, dict[Seat, str]()
+    for seat in (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST):
+        was = initial[seat]
+        controls[seat], typed[seat] = name_field(
+            form, f"name-{seat}", places.place(seat), was.name if was else "", seat, tuple(typed.values())
+        )
+
+    def across(*seats: Seat) -> ft.Control:
+        cells: list[ft.Control] = [ft.Container(controls[seat], expand=8, rtl=app.t.rtl) for seat in seats]
+        spread = (
+            [cells[0], ft.Container(expand=3), cells[1]]
+            if len(cells) > 1
+            else [ft.Container(expand=5), cells[0], ft.Container(expand=5)]
+        )
+        return ft.Row(spread, spacing=0, vertical_alignment=ft.CrossAxisAlignment.START)
+
+    cloth = ft.Container(
+        bgcolor=c.FELT, border=ft.Border.all(5, c.RIM), border_radius=80, left=36, right=36, top=30, bottom=24
+    )
+    seats = column(across(Seat.NORTH), across(Seat.WEST, Seat.EAST), across(Seat.SOUTH), gap=16)
+    picture = ft.Stack([cloth, ft.Container(seats, padding=ft.Padding.only(top=6))])
+
+    focus = next((seat for seat in Seat if form.get("focus", "") == f"name-{seat}"), None)
+    if focus is None or app.library.roster.find(typed[focus]):
+        focus = next((seat for seat, name in typed.items() if not name), None)
+    offers = suggestions(form, f"name-{focus}", typed[focus], tuple(typed.values())) if focus else None
+    seating = Seating(*(app.library.roster.player(typed[seat]) if typed[seat] else None for seat in Seat))
+    return column(picture, offers, gap=12), seating

@@ -1,0 +1,87 @@
+"""The table: the screen that stays open all evening."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from ..scoring import Result, Seat, Suit, Team
+from ..table import commands
+from ..table.live import Travel
+from .app import App
+from .celebration import Celebration
+from .navigation import match_path
+from .plan.controls import undo_strip, upgradable
+from .plan.layout import TOUCH, lay_out
+from .plan.table import plan_table
+from .tile_view import TileView
+from .tiles import Box, Tile
+from .widgets import COLUMN_WIDTH, component, with_key
+
+_RECORDING = ("deal", "upgrade")
+
+
+@component
+def Screen(app: App) -> ft.Control:
+    width, height = app.device.size
+    layout = lay_out(width, height, app.device.text_scale)
+    tiles = plan_table(app.names(), app.match, layout)
+    stack = ft.Stack(
+        [*draw(app, tiles), with_key("cheer", Celebration)(app, layout.felt)],
+        width=width,
+        height=layout.height,
+    )
+    return stack if layout.height <= height else ft.Column([stack], scroll=ft.ScrollMode.AUTO)
+
+
+def undo_bar(app: App) -> ft.Control:
+    """The table's undo strip, for the footer of another screen."""
+    scale = app.device.text_scale
+    box = Box(0, 0, min(app.device.size[0], COLUMN_WIDTH) - 24, TOUCH * scale)
+    return ft.Stack(draw(app, undo_strip(app.names(), app.match, box, scale)), width=box.w, height=box.h)
+
+
+def draw(app: App, tiles: Iterable[Tile]) -> list[ft.Control]:
+    drawn = []
+    for tile in tiles:
+        records = isinstance(tile.action, tuple) and tile.action[0] in _RECORDING
+        drawn.append(
+            with_key(tile.key, TileView)(app, tile, press, records, app.device.text_scale, app.t.rtl)
+        )
+    return drawn
+
+
+async def press(app: App, action: Hashable) -> None:
+    """What each tile does. Panels are imported when first opened."""
+    match action:
+        case ("deal", Team() as team, Result() as result):
+            app.submit(commands.record_deal(team, result))
+        case ("undo",):
+            app.submit(Travel.UNDO)
+        case ("redo",):
+            app.submit(Travel.REDO)
+        case ("upgrade",) if deal := upgradable(app.match):
+            app.submit(commands.correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None)))
+        case ("trumps", Suit() as suit):
+            app.submit(commands.mark_trumps(None if suit is app.match.record.extras.in_play.trumps else suit))
+        case ("sheet",):
+            await app.nav.go(match_path(app.match.id, "sheet"))
+        case ("menu",):
+            from .menu import Menu
+
+            app.nav.open_panel(partial(Menu, app))
+        case ("more", Team() as team):
+            from .deal_panels import MoreResults
+
+            app.nav.open_panel(partial(MoreResults, app, team))
+        case ("pick-trumps",):
+            from .deal_panels import PickTrumps
+
+            app.nav.open_panel(partial(PickTrumps, app))
+        case ("seat", Seat() as seat):
+            from .seat_panel import SeatPanel
+
+            app.nav.open_panel(partial(SeatPanel, app, seat))

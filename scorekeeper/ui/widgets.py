@@ -1,0 +1,255 @@
+"""The small pieces that every screen is built from."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial, wraps
+from typing import Any, Generic, ParamSpec, TypeVar, cast
+
+import flet as ft
+
+from ..scoring import Team
+from . import palette as c
+from .app import Act, App
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+COLUMN_WIDTH = 560
+STRETCH = ft.CrossAxisAlignment.STRETCH
+
+
+def component(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    """A Flet component that logs its failure. Flet would freeze the page and say nothing."""
+
+    @wraps(draw)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> ft.Control:
+        try:
+            return draw(*args, **kwargs)
+        except Exception as error:
+            log.exception("%s failed to draw", draw.__name__)
+            return ft.Text(f"{draw.__name__}: {error}", color=c.DANGER)
+
+    return ft.component(guarded)
+
+
+def memo(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    """A component that is drawn again only when its arguments change."""
+    return cast(Callable[P, ft.Control], cast(Any, ft.memo)(component(draw)))
+
+
+def with_key(key: str, draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    """A component that keeps its state for as long as `key` stays the same. Flet's types leave `key=` out."""
+    return cast(Callable[P, ft.Control], partial(cast(Any, draw), key=key))
+
+
+def text(
+    value: str,
+    size: float = 15,
+    color: str = c.INK,
+    bold: bool = False,
+    centre: bool = False,
+    expand: bool = False,
+) -> ft.Text:
+    return ft.Text(
+        value,
+        size=size,
+        color=color,
+        weight=ft.FontWeight.BOLD if bold else None,
+        text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
+        expand=expand or None,
+    )
+
+
+def named(id: str | None, control: ft.Control, expand: bool = False, **semantics: Any) -> ft.Control:
+    """Gives a control an identifier, for tests and assistive tools."""
+    return ft.Semantics(content=control, identifier=id, container=True, expand=expand or None, **semantics)
+
+
+def heading(value: str) -> ft.Control:
+    return ft.Container(
+        named(None, text(value, 14, c.MUTED, bold=True), header=True), padding=ft.Padding.only(top=10)
+    )
+
+
+def column(
+    *controls: ft.Control | None, gap: float = 8, centre: bool = False, expand: bool = False
+) -> ft.Column:
+    return ft.Column(
+        [control for control in controls if control],
+        spacing=gap,
+        tight=True,
+        expand=expand or None,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER if centre else STRETCH,
+    )
+
+
+def row(*controls: ft.Control | None, gap: float = 8) -> ft.Row:
+    return ft.Row([control for control in controls if control], spacing=gap)
+
+
+def shared_row(*controls: ft.Control | None, gap: float = 8) -> ft.Row:
+    """Side by side at one width and one height."""
+    cells: list[ft.Control] = [ft.Container(control, expand=True) for control in controls if control]
+    return ft.Row(cells, spacing=gap, intrinsic_height=True, vertical_alignment=STRETCH)
+
+
+def card(*controls: ft.Control | None, gap: float = 8, fill: str = c.CARD, pad: float = 14) -> ft.Container:
+    return ft.Container(column(*controls, gap=gap), bgcolor=fill, border_radius=18, padding=pad)
+
+
+@cache
+def button_style(
+    fill: str | None, edge: str | None, radius: float = 16, pad: tuple[float, float] = (0, 0)
+) -> ft.ButtonStyle:
+    return ft.ButtonStyle(
+        bgcolor=fill,
+        overlay_color="#2E808080",
+        shape=ft.RoundedRectangleBorder(radius=radius),
+        padding=ft.Padding.symmetric(horizontal=pad[0], vertical=pad[1]),
+        side={
+            ft.ControlState.FOCUSED: ft.BorderSide(3, c.INK),
+            ft.ControlState.DEFAULT: ft.BorderSide(1.5, edge) if edge else ft.BorderSide.none(),
+        },
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    fill: str | None
+    edge: str | None
+    ink: str
+
+
+PRIMARY = Look(c.ACTION, None, c.ON_ACTION)
+OUTLINED = Look(None, c.EDGE, c.INK)
+PLAIN = Look(None, None, c.INK)
+DANGER = Look(c.DANGER, None, c.ON_DANGER)
+DISABLED = Look(c.LINE, None, c.MUTED)
+
+
+def team_look(team: Team, filled: bool = True) -> Look:
+    return Look(c.TEAM_FILL[team], None, c.ON_TEAM) if filled else Look(None, c.TEAM[team], c.TEAM[team])
+
+
+def pressable(
+    app: App,
+    content: ft.Control,
+    act: Act | None,
+    id: str | None = None,
+    look: Look = PLAIN,
+    records: bool = False,
+    pad: tuple[float, float] = (12, 15),
+    client: ft.ClientAction | None = None,
+    **semantics: Any,
+) -> ft.Control:
+    """Any content as a button, which a keyboard can reach. `client` runs on the device, inside the tap."""
+    style = button_style(look.fill, look.edge, pad=pad)
+    on_click = app.tap(act, records) if act else None
+    press = ft.TextButton(
+        content, style=style, on_click=on_click, action=client, disabled=not (act or client)
+    )
+    return named(id, press, **semantics)
+
+
+def button(
+    app: App,
+    label: str,
+    act: Act | None,
+    id: str | None = None,
+    look: Look = OUTLINED,
+    note: str = "",
+    records: bool = False,
+    client: ft.ClientAction | None = None,
+    **semantics: Any,
+) -> ft.Control:
+    """With nothing to do, it is disabled."""
+    look = look if act or client else DISABLED
+    content: ft.Control = text(label, 15, look.ink, bold=True, centre=True)
+    if note:
+        content = column(content, text(note, 13, look.ink, centre=True), gap=2, centre=True)
+    return pressable(app, content, act, id, look, records, (8, 12 if note else 15), client, **semantics)
+
+
+def icon_button(app: App, icon: ft.IconData, label: str, act: Act, id: str, color: str = c.INK) -> ft.Control:
+    symbol = ft.Icon(icon, color=color, size=24, semantics_label=label)
+    return ft.Container(pressable(app, symbol, act, id, pad=(0, 0)), width=48, height=48)
+
+
+def menu_item(
+    app: App, icon: ft.IconData, label: str, act: Act, id: str, note: str = "", records: bool = False
+) -> ft.Control:
+    words = column(text(label, 16), text(note, 13, c.MUTED) if note else None, gap=2, expand=True)
+    content = row(ft.Icon(icon, color=c.MUTED, size=22), words, gap=14)
+    return pressable(app, content, act, id, records=records, pad=(8, 9 if note else 13))
+
+
+@dataclass(frozen=True, slots=True)
+class Option(Generic[T]):
+    value: T
+    label: str
+    id: str
+    team: Team | None = None
+    note: str = ""
+
+
+def choices(
+    app: App, options: Sequence[Option[T]], chosen: T, choose: Callable[[T], object], across: int = 2
+) -> ft.Control:
+    def one(option: Option[T]) -> ft.Control:
+        on = option.value == chosen
+        look = team_look(option.team, on) if option.team else PRIMARY if on else OUTLINED
+        return button(
+            app, option.label, partial(choose, option.value), option.id, look, option.note, selected=on
+        )
+
+    if app.device.text_scale > 1.3:
+        across = min(across, 2)
+    return column(
+        *(shared_row(*map(one, options[at : at + across])) for at in range(0, len(options), across))
+    )
+
+
+def screen(
+    app: App,
+    title: str,
+    *body: ft.Control | None,
+    footer: ft.Control | None = None,
+    leading: ft.Control | None = None,
+    actions: Sequence[ft.Control] = (),
+    back_to: str = "/",
+    gap: float = 8,
+) -> ft.Control:
+    """A title bar, a body that scrolls, and a footer that stays under the thumb."""
+    leading = leading or icon_button(
+        app, ft.Icons.ARROW_BACK_ROUNDED, app.t("Back"), partial(app.nav.back, back_to), "back"
+    )
+    bar = row(leading, named("title", text(title, 20, bold=True), expand=True, header=True), *actions, gap=4)
+    content = ft.Container(column(*body, gap=gap), padding=ft.Padding.only(left=12, right=12, bottom=12))
+    parts: list[ft.Control] = [
+        ft.Container(bar, padding=4),
+        ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH),
+    ]
+    if footer:
+        parts.append(ft.Container(footer, padding=ft.Padding(12, 8, 12, 12)))
+    width = min(app.device.size[0], COLUMN_WIDTH)
+    return ft.Container(
+        ft.Column(parts, spacing=0, width=width, horizontal_alignment=STRETCH),
+        alignment=ft.Alignment.TOP_CENTER,
+    )
+
+
+def panel(
+    app: App, title: str, *body: ft.Control | None, gap: float = 8, close: Act | None = None
+) -> ft.Control:
+    """The inside of a panel that rises from the bottom."""
+    shut = icon_button(
+        app, ft.Icons.CLOSE_ROUNDED, app.t("Close"), close or app.nav.close_panel, "close", c.MUTED
+    )
+    return column(
+        row(named("panel", text(title, 19, bold=True), expand=True, header=True), shut), *body, gap=gap
+    )
