@@ -39,10 +39,14 @@
 
   window.WebSocket = class extends WebSocket {
     constructor(url, protocols) {
-      // Flet reconnects by itself, to a screen that then freezes. Only a fresh load is sound.
-      if (recovering) throw new DOMException("Waiting to reload", "InvalidStateError");
       super(url, protocols);
-      this.addEventListener("close", recover);
+      // Flet would reconnect by itself, to a screen that then freezes. So it never hears of the drop.
+      for (const type of ["error", "close"]) {
+        this.addEventListener(type, (event) => {
+          event.stopImmediatePropagation();
+          recover();
+        });
+      }
       this.addEventListener("message", (event) => {
         heard = Date.now();
         if (!recovering && !$("veil").hidden) veil(false);

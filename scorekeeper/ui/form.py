@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -25,6 +26,8 @@ class Form:
         self.ok = True
         self._values: dict[str, Any] = ft.use_memo(dict, [])
         self._fields: dict[str, ft.TextField] = ft.use_memo(dict, [])
+        self.scroller: ft.Ref[ft.Column] = ft.use_memo(ft.Ref, [])
+        """The screen's scrolling column, if it has folds."""
         self._count = ft.use_state(0)[1]
 
     def redraw(self) -> None:
@@ -130,8 +133,16 @@ def fold(form: Form, key: str, title: str, *inside: ft.Control | None) -> list[f
     shown = form.get(key, False)
     icon = ft.Icon(ft.Icons.EXPAND_LESS_ROUNDED if shown else ft.Icons.EXPAND_MORE_ROUNDED, color=c.MUTED)
     bar = row(text(title, bold=True, expand=True), icon)
+
+    async def toggle() -> None:
+        form.put(key, not shown)
+        if not shown:
+            await asyncio.sleep(0.1)
+            if column := form.scroller.current:
+                await column.scroll_to(delta=form.app.device.size[1] * 0.3, duration=200)
+
     return [
-        pressable(form.app, bar, partial(form.put, key, not shown), key, pad=(4, 12), expanded=shown),
+        pressable(form.app, bar, toggle, key, pad=(4, 12), expanded=shown),
         *(inside if shown else ()),
     ]
 

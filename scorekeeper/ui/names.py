@@ -32,16 +32,14 @@ class Names:
         return player.name if player else self.place(seat)
 
     def seat(self, seat: Seat) -> str:
-        """A long name goes by its first word, unless someone else at the table starts the same."""
+        """A long name goes by the first of its words that nobody else at the table has."""
         name = self.full(seat)
-        first = name.split()[0]
-        if (
-            len(name) <= _SHORT
-            or len(first) < 3
-            or sum(self.full(other).split()[0] == first for other in Seat) > 1
-        ):
+        if len(name) <= _SHORT:
             return name
-        return first
+        shared = {word for other in Seat if other is not seat for word in self.full(other).split()}
+        return next(
+            (word for word in name.split() if len(word) > 2 and "." not in word and word not in shared), name
+        )
 
     def team(self, team: Team) -> str:
         return self._of_team(team, self.t("Us"), self.t("Them"), self._pair(team))

@@ -87,6 +87,7 @@ def Screen(app: App) -> ft.Control:
         ),
         leading=None if app.nav.path == "/new" and library.home.running else mark,
         actions=[menu_button(app)],
+        scroller=form.scroller,
         footer=button(
             app,
             t("Start"),

@@ -35,6 +35,7 @@ async def show(page: ft.Page, library: Library) -> App:
         raise
     page.theme, page.dark_theme = theme(dark=False), theme(dark=True)
     page.theme_mode = THEMES.get(app.device.choices.get("theme", ""))
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
     page.title = app.t("Court Piece · Rang scorekeeper")
     page.padding, page.bgcolor = 0, c.PAGE
     page.on_route_change = app.nav.route_changed

@@ -14,6 +14,7 @@ from .widgets import button_style, memo, named
 
 Press = Callable[[App, Hashable], object]
 
+_SIDES = ft.Padding.symmetric(horizontal=6)
 ICONS = {
     "menu": ft.Icons.MORE_VERT_ROUNDED,
     "more": ft.Icons.MORE_HORIZ_ROUNDED,
@@ -29,14 +30,16 @@ def TileView(app: App, tile: Tile, press: Press, records: bool, scale: float, rt
         if content and tile.spoken:
             content = ft.Semantics(content=content, label=tile.spoken, exclude_semantics=True)
         on_click = app.tap(partial(press, app, tile.action), records)
-        style = button_style(tile.fill, tile.edge, tile.radius, (6, 0))
-        return ft.Container(
-            named(tile.id, ft.TextButton(content, style=style, on_click=on_click)),
-            left=x,
-            top=y,
-            width=w,
-            height=h,
+        # The detector takes a quick tap from the button, which then draws no ripple: its frames
+        # would hold up the new score. The button still serves a held finger, the keyboard and screen readers.
+        face = ft.Container(
+            content, alignment=ft.Alignment.CENTER, padding=_SIDES, bgcolor=ft.Colors.TRANSPARENT
         )
+        quick = ft.GestureDetector(face, on_tap=on_click, exclude_from_semantics=True)
+        button = ft.TextButton(
+            quick, style=button_style(tile.fill, tile.edge, tile.radius), on_click=on_click
+        )
+        return ft.Container(named(tile.id, button), left=x, top=y, width=w, height=h)
 
     if content and (tile.spoken is not None or tile.id):
         silent = tile.spoken is not None

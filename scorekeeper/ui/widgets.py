@@ -109,6 +109,7 @@ def button_style(
     return ft.ButtonStyle(
         bgcolor=fill,
         overlay_color="#2E808080",
+        animation_duration=0,  # otherwise every redraw of a button starts 200 ms of frames
         shape=ft.RoundedRectangleBorder(radius=radius),
         padding=ft.Padding.symmetric(horizontal=pad[0], vertical=pad[1]),
         side={
@@ -222,6 +223,7 @@ def screen(
     leading: ft.Control | None = None,
     actions: Sequence[ft.Control] = (),
     back_to: str = "/",
+    scroller: ft.Ref[Any] | None = None,
     gap: float = 8,
 ) -> ft.Control:
     """A title bar, a body that scrolls, and a footer that stays under the thumb."""
@@ -232,7 +234,9 @@ def screen(
     content = ft.Container(column(*body, gap=gap), padding=ft.Padding.only(left=12, right=12, bottom=12))
     parts: list[ft.Control] = [
         ft.Container(bar, padding=4),
-        ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH),
+        ft.Column(
+            [content], ref=scroller, scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
+        ),
     ]
     if footer:
         parts.append(ft.Container(footer, padding=ft.Padding(12, 8, 12, 12)))

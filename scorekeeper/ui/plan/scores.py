@@ -21,6 +21,7 @@ def score_cards(names: Names, standing: Standing, area: Box, scale: float) -> It
 def _card(names: Names, standing: Standing, team: Team, box: Box, scale: float) -> Iterator[Tile]:
     t, rules, score, run = names.t, standing.rules, standing.score[team], standing.run[team]
     color, tall = c.TEAM[team], box.h > 150 * scale
+    scale = max(scale, box.h / 190)
     yield Tile(f"card-{team}", box, fill=c.CARD, radius=20)
 
     title, rest = box.inset(6, box.h * 0.035).top(box.h * 0.21)

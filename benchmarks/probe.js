@@ -1,0 +1,33 @@
+// Times any Flet page from outside. `shown` is when the frame after the one that drew a patch began.
+{
+  const now = () => performance.timeOrigin + performance.now();
+  const frame = requestAnimationFrame.bind(window);
+  const probe = (window.probe = { tapped: 0, shown: 0, reset: () => (probe.shown = 0) });
+  const PATCH = [0x00, 0x92, 0x02];
+  let patched = false;
+
+  function heard({ data }) {
+    if (!(data instanceof ArrayBuffer || data instanceof Uint8Array) || data.byteLength < 3) return;
+    const bytes = data instanceof Uint8Array ? data : new Uint8Array(data);
+    if (PATCH.every((byte, at) => bytes[at] === byte) && probe.wanted(bytes)) patched = true;
+  }
+  // The first screen is the first patch that holds the main button.
+  let started = false;
+  probe.wanted = (bytes) => (started ||= /win-ns|one-button|score-ns/.test(new TextDecoder("latin1").decode(bytes)));
+
+  for (const name of ["WebSocket", "Worker"]) {
+    window[name] = class extends window[name] {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", heard);
+      }
+    };
+  }
+  window.requestAnimationFrame = (draw) => frame((time) => {
+    const shows = patched;
+    patched = false;
+    if (shows) frame(() => (probe.shown ||= now()));
+    draw(time);
+  });
+  addEventListener("pointerup", () => (probe.tapped = now()), true);
+}

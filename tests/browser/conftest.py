@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from .driver import CHROMIUM, PHONE, Phone, Server
+
+
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return playwright.chromium.launch(**CHROMIUM)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers. Whatever one logs fails the test: the semantics tree can hide a crashed screen."""
+    servers = []
+
+    def start(*flags, **options):
+        servers.append(Server(tmp_path / "data", *flags, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+    assert [server.errors for server in servers if server.errors] == []
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture
+def open_phone(browser):
+    """Opens phones. A page error, or a request to any other host, fails the test."""
+    phones = []
+
+    def open(url, **options):
+        phone = Phone(browser.new_context(**{"viewport": PHONE, **options}).new_page())
+        phones.append((phone, "/".join(url.split("/")[:3])))
+        phone.open(url)
+        return phone
+
+    yield open
+    for phone, _ in phones:
+        phone.page.context.close()
+    for phone, origin in phones:
+        assert phone.errors == []
+        assert [
+            url for url in phone.requests if not url.removeprefix("blob:").startswith((origin, "data:"))
+        ] == []
+
+
+@pytest.fixture
+def phone(server, open_phone):
+    return open_phone(server.url)

@@ -1,0 +1,55 @@
+"""Words for writing tests the way a player would say them."""
+
+import json
+from pathlib import Path
+
+from scorekeeper.scoring import CLASSIC, Deal, Match, Result, Seat, Seating, Team, replay
+from scorekeeper.storage.entry_format import read_player
+from scorekeeper.storage.record import Record
+from scorekeeper.table import commands
+from scorekeeper.table.live import Request, Table
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
+NS, EW = Team
+NORTH, EAST, SOUTH, WEST = Seat
+
+
+def won(team):
+    return Deal(team)
+
+
+def first_seven(team):
+    return Deal(team, Result.FIRST_SEVEN)
+
+
+def play(rules, *entries, dealer=EAST):
+    return replay(Match(first_dealer=dealer, rules=rules, entries=entries)).standing
+
+
+def seating(*names):
+    """North, east, south, west."""
+    return Seating(*(name and read_player(name) for name in names))
+
+
+FRIENDS = seating("Asha", "Meera", "Imran", "Bilal")
+
+
+def new_match(rules=CLASSIC, seated=None, entries=()):
+    return Match(first_dealer=EAST, rules=rules, seating=seated or Seating(), entries=entries)
+
+
+def do(table, *changes):
+    """Submits commands as a player who is looking at the latest revision. A Deal stands for recording it."""
+    for change in changes:
+        command = commands.add(change) if isinstance(change, Deal) else change
+        table.submit(Request(table.id, table.record.revision, command))
+    return table
+
+
+def unsaved_table(rules=CLASSIC, *changes, seated=None):
+    return do(Table(Record(id="m", match=new_match(rules, seated)), save=lambda *_: None), *changes)
+
+
+def file_of(*matches):
+    return json.dumps({"version": 1, "matches": matches}).encode()

@@ -1,0 +1,74 @@
+"""A client that speaks Flet's protocol with no browser, and so heeds no hidden or disabled button."""
+
+from urllib.parse import urlsplit
+
+import msgpack
+from websockets.sync.client import connect
+
+REGISTER, PATCH, EVENT, UPDATE, INVOKE = 1, 2, 3, 4, 5
+
+
+class RawClient:
+    def __init__(self, url, route="/", cookie=None):
+        headers = {"Cookie": cookie} if cookie else None
+        self._socket = connect(
+            f"ws://{urlsplit(url).netloc}/ws",
+            proxy=None,
+            additional_headers=headers,
+            max_size=None,
+            max_queue=None,
+            legacy=True,
+        )
+        self.received = b""
+        self.buttons = {}
+        """Control ids by Semantics identifier."""
+        self.send(
+            REGISTER,
+            {
+                "session_id": "",
+                "page_name": "",
+                "page": {"route": route, "width": 390, "height": 844, "web": True},
+            },
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._socket.close()
+
+    def send(self, action, body):
+        self._socket.send(b"\0" + msgpack.packb([action, body]))
+
+    def click(self, id):
+        self.send(EVENT, {"target": self.buttons[id], "name": "click", "data": None})
+
+    def go(self, route):
+        self.send(EVENT, {"target": 1, "name": "route_change", "data": {"route": route}})
+
+    def wait_for(self, text):
+        """Reads until a message holds `text`. Anything that the app asks of the device gets None for an answer."""
+        for _ in range(60):
+            frame = self._socket.recv(timeout=15)
+            if frame[0]:
+                continue
+            self.received += frame
+            action, body = msgpack.unpackb(frame[1:], strict_map_key=False, object_hook=self._note)
+            if action == INVOKE:
+                self.send(
+                    INVOKE,
+                    {
+                        "control_id": body["control_id"],
+                        "call_id": body["call_id"],
+                        "result": None,
+                        "error": None,
+                    },
+                )
+            if text in frame:
+                return
+        raise AssertionError(f"never received {text!r}")
+
+    def _note(self, control):
+        if "identifier" in control and isinstance(control.get("content"), dict):
+            self.buttons[control["identifier"]] = control["content"]["_i"]
+        return control

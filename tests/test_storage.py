@@ -1,0 +1,148 @@
+"""One suite for every kind of folder."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from scorekeeper.scoring import PRESETS, ByTeam, Player
+from scorekeeper.storage.problems import NotSaved, TooNew
+from scorekeeper.table import commands
+from scorekeeper.table.library import Library
+from scorekeeper.table.live import Travel
+
+from .helpers import EW, FRIENDS, NORTH, NS, do, first_seven, new_match, won
+from .stores import STORES, Killed
+
+
+@pytest.fixture(params=STORES)
+def store(request, tmp_path, monkeypatch):
+    return request.param(tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def restart(store, run):
+    """Opens the library afresh, as after a kill: nothing is closed or flushed first."""
+    return lambda: run(Library.open(store.folder()))
+
+
+def running(library, run):
+    return run(library.table(library.home.running))
+
+
+def test_a_restart_finds_the_running_match_and_its_undo(restart, run):
+    before = do(run(restart().start(new_match(seated=FRIENDS))), won(NS), first_seven(EW))
+    table = running(restart(), run)
+    assert table.record == before.record
+    assert do(table, Travel.UNDO).standing.score == ByTeam(0, 0)
+
+
+def test_a_deal_is_stored_before_anyone_is_told(store, restart, run):
+    table, stored = run(restart().start(new_match())), []
+    table.listeners.add(lambda: stored.append(json.loads(store.get(f"match-{table.id}"))))
+    do(table, won(NS))
+    assert stored[0]["scorekeeper"]["1"]["match"]["entries"][0]["winner"] == "ns"
+
+
+def test_a_new_match_leaves_the_old_one(restart, run):
+    library = restart()
+    old = do(run(library.start(new_match())), won(NS))
+    run(library.start(new_match(PRESETS["hokm"])))
+    library = restart()
+    assert run(library.table(old.id)).record == old.record
+    assert library.home.last_rules == PRESETS["hokm"]
+
+
+def test_a_full_store_says_not_saved_and_keeps_the_last_good_state(store, restart, run):
+    library = restart()
+    table = do(run(library.start(new_match())), won(NS))
+    with store.full():
+        with pytest.raises(NotSaved, match="Not saved: the storage is full"):
+            do(table, won(EW))
+        with pytest.raises(NotSaved):
+            run(library.start(new_match()))
+    assert table.standing.deals_won == ByTeam(1, 0)
+    do(table, won(NS))
+    library = restart()
+    assert running(library, run).standing.deals_won == ByTeam(2, 0)
+    assert run(library.ids()) == [table.id]
+
+
+@pytest.mark.parametrize("share", [0, 0.01, 0.5, 0.999])
+def test_torn_writes_one_after_another_lose_no_acknowledged_deal(store, restart, run, share):
+    do(run(restart().start(new_match())), won(NS), won(NS))
+    for _ in range(3):
+        table = running(restart(), run)
+        with store.killed_after(share), pytest.raises(Killed):
+            do(table, won(EW))
+    library = restart()
+    assert running(library, run).standing.deals_won == ByTeam(2, 0)
+    assert not library.reports
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b'{"scorekeeper": {"1": {"vers',
+        b"{}",
+        b"\xff\xfe\xfd",
+        b'{"scorekeeper": {"1": {"version": 1, "match": 3}}}',
+    ],
+)
+def test_a_damaged_match_is_set_aside_and_reported_and_the_others_open(store, restart, run, damage):
+    library = restart()
+    good, bad = (do(run(library.start(new_match())), won(NS)) for _ in range(2))
+    for times in (1, 2):
+        store.put(f"match-{bad.id}", damage)
+        library = restart()
+        assert run(library.table(bad.id)) is None
+        assert bad.id in str(*library.reports)
+        assert store.set_aside() == [damage] * times
+    assert run(library.table(good.id)).record == good.record
+
+
+def test_a_damaged_home_file_is_rebuilt_from_the_matches(store, restart, run):
+    table = do(run(restart().start(new_match(seated=FRIENDS))), won(NS))
+    store.put("home", b"")
+    library = restart()
+    assert "home" in str(*library.reports)
+    assert (library.home.running, library.roster.find("asha")) == (table.id, FRIENDS.north)
+
+
+@pytest.mark.parametrize("name", ["home", "match-later"])
+def test_a_file_from_a_newer_version_is_refused_untouched(store, restart, run, name):
+    later = b'{"scorekeeper": {"1": {"version": 2, "league": []}}}'
+    restart()
+    store.put(name, later)
+    with pytest.raises(TooNew, match="newer app"):
+        run(restart().table("later"))
+    assert (store.get(name), store.set_aside()) == (later, [])
+
+
+def test_a_route_cannot_name_a_file_outside_the_folder(library, run):
+    assert run(library.table("../home")) is None
+
+
+def test_a_rename_at_the_table_renames_the_player_and_undo_takes_it_back(library, run):
+    table = run(library.start(new_match(seated=FRIENDS)))
+    do(table, commands.rename(NORTH, Player(FRIENDS.north.id, "Aasha")))
+    assert library.roster.resolve(FRIENDS.north).name == "Aasha"
+    do(table, Travel.UNDO)
+    assert library.roster.resolve(FRIENDS.north).name == "Asha"
+
+
+def test_a_rematch_carries_on_the_dealers_turn(library, run):
+    old = do(run(library.start(new_match(PRESETS["one_deal"], FRIENDS))), won(EW))
+    new = run(library.rematch(old))
+    assert (new.standing.dealer, new.standing.seating, new.standing.deals) == (NORTH, FRIENDS, 0)
+
+
+@pytest.mark.parametrize(("hours", "ended"), [(5.9, False), (6, True)])
+def test_a_match_left_for_six_hours_ends_when_the_next_starts(library, run, hours, ended):
+    old = do(run(library.start(new_match())), first_seven(NS))
+    run(library.put(replace(old.record, changed=old.record.changed - timedelta(hours=hours))))
+    assert old.idle is ended
+    run(library.rematch(old))
+    assert old.standing.finished is ended
