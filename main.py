@@ -1,6 +1,14 @@
-"""What `python main.py` starts."""
+"""What `python main.py`, `flet run` and `flet build` start."""
 
-from scorekeeper.cli import main
+import os
+from pathlib import Path
 
-if __name__ == "__main__":
+# Flet names a data folder only when it runs the app itself, in a package or under `flet run`.
+if native_data := os.environ.get("FLET_APP_STORAGE_DATA"):
+    from scorekeeper.hosting.native import run
+
+    run(Path(native_data))
+elif __name__ == "__main__":
+    from scorekeeper.cli import main
+
     raise SystemExit(main())

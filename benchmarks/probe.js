@@ -29,5 +29,9 @@
     if (shows) frame(() => (probe.shown ||= now()));
     draw(time);
   });
+  // Our page shell takes taps until it removes its cover.
+  new MutationObserver((changes) => {
+    if (changes.some(({ removedNodes }) => removedNodes[0]?.id === "cover")) probe.uncovered = now();
+  }).observe(document, { childList: true, subtree: true });
   addEventListener("pointerup", () => (probe.tapped = now()), true);
 }

@@ -57,6 +57,12 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("file", metavar="FILE", help="a match file, or - for standard input")
     score.add_argument("--json", action="store_true", help="print an array with one object a match")
     score.set_defaults(run=_score)
+
+    build = commands.add_parser(
+        "build-web", help="write the static site that runs the app on a phone, offline"
+    )
+    build.add_argument("dir", type=_path, metavar="DIR", help="a new or empty folder, or an earlier build")
+    build.set_defaults(run=_build_web)
     return parser
 
 
@@ -93,3 +99,9 @@ def _serve(args: argparse.Namespace) -> None:
 
 def _score(args: argparse.Namespace) -> None:
     print(standings(MatchFile(_read(args.file)), as_json=args.json))
+
+
+def _build_web(args: argparse.Namespace) -> None:
+    from .hosting.site.build import build_site
+
+    build_site(args.dir)

@@ -1,10 +1,19 @@
 import asyncio
+import os
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from scorekeeper.hosting.site.build import build_site
 from scorekeeper.storage.disk import DiskFolder
 from scorekeeper.table.library import Library
+
+from .helpers import ROOT
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
 settings.load_profile("seeded")
@@ -21,3 +30,45 @@ def run():
 @pytest.fixture
 def library(tmp_path, run):
     return run(Library.open(DiskFolder(tmp_path)))
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The offline site, precompiled."""
+    folder, said = tmp_path_factory.mktemp("site"), []
+    build_site(folder, said.append)
+    assert len(said) == 1, f"the tests need Node.js: {said}"
+    return folder
+
+
+@pytest.fixture(scope="session")
+def plain_site(installed, tmp_path_factory):
+    """The offline site as an installed wheel builds it, on a computer with no Node."""
+    folder = tmp_path_factory.mktemp("plain-site")
+    environment = os.environ | {"PATH": str(installed.parent)}
+    done = subprocess.run(
+        [installed, "build-web", "."], cwd=folder, env=environment, capture_output=True, text=True, check=True
+    )
+    assert "Skipped precompiling: Node.js was not found" in done.stdout
+    return folder
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The `scorekeeper` command of a wheel, in an environment that borrows this one's other packages."""
+    place = tmp_path_factory.mktemp("installed")
+    subprocess.run(
+        [sys.executable, "-m", "build", "--no-isolation", "--outdir", place, ROOT],
+        check=True,
+        capture_output=True,
+    )
+    venv.create(place / "env")
+    paths = sysconfig.get_paths("venv", vars={"base": str(place / "env")})
+    python, (wheel,) = Path(paths["scripts"], "python"), place.glob("*.whl")
+    subprocess.run(
+        [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index", wheel],
+        check=True,
+        capture_output=True,
+    )
+    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return Path(paths["scripts"], "scorekeeper")

@@ -29,7 +29,7 @@ SIZES = [(320, 568), (360, 640), (390, 844), (640, 360), (844, 390), (820, 1180)
 
 
 def plan(table, size=(390, 844)):
-    return plan_table(Names(Translator(), table.standing.seating), table, lay_out(*size))
+    return plan_table(Names(Translator(), table.standing.seating), table.position, lay_out(*size))
 
 
 def says(table):
@@ -113,13 +113,13 @@ def luminance(colour):
         *((c.ON_TEAM, fill) for fill in c.TEAM_FILL.values()),
         (c.ON_ACTION, c.ACTION),
         (c.ON_DANGER, c.DANGER),
-        (c.ON_FELT, c.FELT_CENTRE),
+        (c.ON_FELT, c.FELT),
         (c.FAINT_ON_FELT, c.FELT_SPOT),
         (c.RED_SUIT, c.ON_FELT),
     ],
 )
 def test_text_contrast_meets_wcag_aa_in_both_themes(ink, paper):
-    for pair in zip(c.light_and_dark(ink), c.light_and_dark(paper), strict=True):
+    for pair in zip(*(c.BY_NAME.get(colour, [colour] * 2) for colour in (ink, paper)), strict=True):
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5
 
@@ -144,8 +144,8 @@ class TestDoubleTap:
     def test_undo_need_not_wait(self):
         assert [self.tap(0), self.tap(0.1, records=False), self.tap(0.2, records=False)] == [True] * 3
 
-    def test_on_a_slow_phone_the_wait_runs_from_the_drawing(self):
+    def test_a_second_half_that_waited_for_a_slow_drawing_is_still_dropped(self):
         self.tap(0)
         self.time = 0.7
         self.guard.drawn()
-        assert not self.tap(0.71)
+        assert [self.tap(0.71), self.tap(0.9)] == [False, True]

@@ -69,7 +69,7 @@ def test_a_full_store_says_not_saved_and_keeps_the_last_good_state(store, restar
     assert run(library.ids()) == [table.id]
 
 
-@pytest.mark.parametrize("share", [0, 0.01, 0.5, 0.999])
+@pytest.mark.parametrize("share", [0, 0.005, 0.5, 0.9])
 def test_torn_writes_one_after_another_lose_no_acknowledged_deal(store, restart, run, share):
     do(run(restart().start(new_match())), won(NS), won(NS))
     for _ in range(3):

@@ -29,4 +29,6 @@ if __name__ == "__main__":
             page.set_viewport_size({"width": size, "height": size})
             page.set_content(f"<style>body {{ margin: 0 }} svg {{ display: block }}</style>{svg}")
             page.screenshot(path=ASSETS / name, omit_background=True)
-            Image.open(ASSETS / name).save(ASSETS / name, optimize=True)
+            Image.open(ASSETS / name).quantize(255, Image.Quantize.FASTOCTREE).save(
+                ASSETS / name, optimize=True
+            )

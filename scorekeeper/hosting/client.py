@@ -9,8 +9,8 @@ import flet_web
 
 from .failure import Failure
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+PACKAGE = Path(__file__).resolve().parents[1]
+ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent / "assets"
 FLET = Path(flet_web.get_package_web_dir())
 
 Files = dict[str, Path | bytes]

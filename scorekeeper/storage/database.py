@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 from collections.abc import Callable, MutableMapping
 from typing import Any, TypeVar
@@ -110,6 +111,8 @@ async def open_database(
     except TooNew as error:
         raise TooNew("{name} was left untouched: {cause}.", name=name, cause=error) from None
     except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise not_saved(error) from error
         raise Unreadable(
             "{name} can't be opened: {cause}.", name=name, cause=error.strerror or error
         ) from error

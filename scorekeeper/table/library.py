@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import random
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..scoring import End, Match, Replay, Seat, replay
+from ..scoring import End, Match, Replay, Seat
 from ..storage.database import Database, open_database
 from ..storage.fields import identifier
 from ..storage.folder import Folder
@@ -18,7 +19,7 @@ from ..storage.record import Clock, Extras, Record
 from ..storage.record_format import read_record, write_record
 from . import commands
 from .listeners import Listeners
-from .live import Request, Table
+from .live import Position, Request, Table
 from .roster import Roster
 from .stamps import new_id, now, stamped
 
@@ -38,6 +39,10 @@ class Library:
         self.reports: list[Problem] = []
         """Damage found, until a player has read about it."""
         self.listeners = Listeners()
+        self.durable = True
+        """False in a browser that offers no storage."""
+        self.snapshot: Callable[[Position], object] | None = None
+        """Makes a picture to be saved with each change, for the offline app's page shell."""
         self._home_db: Database
         self._open: dict[str, tuple[Table, Database]] = {}
         self._lock = asyncio.Lock()
@@ -71,6 +76,17 @@ class Library:
             self.home, self.roster = home, Roster(home.players)
             self.listeners.tell()
 
+    @property
+    def running(self) -> Table | None:
+        """The running match, if it is open."""
+        return self._open[self.home.running][0] if self.home.running in self._open else None
+
+    def save_snapshot(self) -> None:
+        """Saves the running match again, for the sake of its picture alone."""
+        if table := self.running:
+            with suppress(NotSaved):
+                self._write(self._open[table.id][1], table.position)
+
     async def ids(self) -> list[str]:
         return [name.removeprefix(_PREFIX) for name in await self.folder.names() if name.startswith(_PREFIX)]
 
@@ -98,6 +114,10 @@ class Library:
                 database, record = await self._open_match(id)
                 if record is None:
                     database.close()
+                    with suppress(OSError):
+                        await self.folder.remove(
+                            _PREFIX + id
+                        )  # a browser's storage makes a file by opening it
                     return None
                 self._keep_open(record, database)
             return self._open[id][0]
@@ -130,6 +150,8 @@ class Library:
             raise
         table = await self.table(record.id)
         assert table
+        if self.snapshot:
+            self.save_snapshot()
         return table
 
     async def rematch(self, table: Table) -> Table:
@@ -149,7 +171,7 @@ class Library:
                 return
             database, _ = await self._open_match(record.id)
             try:
-                self._write(database, record, replay(record.match))
+                database.save({"match": write_record(record)})
             finally:
                 database.close()
 
@@ -167,17 +189,18 @@ class Library:
             self._open.pop(id)[1].close()
         self._open[record.id] = (Table(record, self._save), database)
 
-    def _write(self, database: Database, record: Record, played: Replay) -> None:
-        database.save({"match": write_record(record)})
+    def _write(self, database: Database, position: Position) -> None:
+        picture = {"snapshot": self.snapshot(position)} if self.snapshot else {}
+        database.save({"match": write_record(position.record), **picture})
 
-    def _save(self, record: Record, played: Replay) -> None:
-        if record.id not in self._open:
+    def _save(self, position: Position) -> None:
+        if position.record.id not in self._open:
             raise NotSaved("Not saved: this match is no longer open.")
-        table, database = self._open[record.id]
-        self._write(database, record, played)
+        table, database = self._open[position.record.id]
+        self._write(database, position)
         # The change itself is safe by now, and the match holds its players' names too.
         with suppress(NotSaved):
-            self._follow_players(table.played, played)
+            self._follow_players(table.played, position.played)
 
     def _follow_players(self, old: Replay, new: Replay) -> None:
         was, players = old.standing.seating.players, new.standing.seating.players

@@ -31,8 +31,20 @@ class Request:
     command: Command | Travel
 
 
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A record with its replay: all that a screen needs."""
+
+    record: Record
+    played: Replay
+
+    @property
+    def standing(self) -> Standing:
+        return self.played.standing
+
+
 class Table:
-    def __init__(self, record: Record, save: Callable[[Record, Replay], None]) -> None:
+    def __init__(self, record: Record, save: Callable[[Position], None]) -> None:
         """`save` makes a record durable or raises NotSaved."""
         self.record = record
         self.played = replay(record.match)
@@ -46,6 +58,10 @@ class Table:
     @property
     def standing(self) -> Standing:
         return self.played.standing
+
+    @property
+    def position(self) -> Position:
+        return Position(self.record, self.played)
 
     @property
     def idle(self) -> bool:
@@ -78,7 +94,7 @@ class Table:
 
     def become(self, record: Record) -> None:
         played = replay(record.match, self.played)
-        self._save(record, played)
+        self._save(Position(record, played))
         self.record, self.played = record, played
         self.listeners.tell()
 

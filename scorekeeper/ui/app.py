@@ -52,6 +52,7 @@ class App:
         self.greeted = ""
         """The revision of an idle match that the table chose to carry on from."""
         self.redraw: Callable[[], object] = lambda: None
+        self.after_draw: Callable[[], object] = lambda: None
         self._tasks: set[asyncio.Task[Any]] = set()
         self._unlisten = library.listeners.add(self._library_changed)
         self._unwatch: Callable[[], None] = lambda: None

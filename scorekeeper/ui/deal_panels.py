@@ -34,7 +34,7 @@ def MoreResults(app: App, team: Team) -> ft.Control:
         )
 
     earlier: list[ft.Control] = []
-    if (deal := upgradable(app.match)) and deal.winner is team:
+    if (deal := upgradable(app.match.position)) and deal.winner is team:
         upgrade = commands.correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None))
         label = t("Make deal {n} a bavney", n=standing.deals)
         earlier = [

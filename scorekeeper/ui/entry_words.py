@@ -20,7 +20,7 @@ from ..scoring import (
     Trumps,
 )
 from ..storage.record import Action, Change
-from ..table.live import Table
+from ..table.live import Position
 from . import words
 from .names import Names
 from .words import joined
@@ -97,20 +97,20 @@ def dealt_by(names: Names, step: Step) -> str:
     return joined(t("{name} dealt", name=names.seat(before.dealer)), called)
 
 
-def last_change(names: Names, table: Table) -> str:
+def last_change(names: Names, position: Position) -> str:
     """What Undo would reverse."""
     t = names.t
-    if not table.record.undo:
-        return t("Nothing to undo yet") if table.standing.deals else t("After each deal, tap who won")
-    change = table.record.undo[-1]
-    text = _describe(names, table, change)
+    if not position.record.undo:
+        return t("Nothing to undo yet") if position.standing.deals else t("After each deal, tap who won")
+    change = position.record.undo[-1]
+    text = _describe(names, position, change)
     return t("{change} (by {name})", change=text, name=change.by) if change.by else text
 
 
-def _describe(names: Names, table: Table, change: Change) -> str:
-    t, steps = names.t, table.played.steps
+def _describe(names: Names, position: Position, change: Change) -> str:
+    t, steps = names.t, position.played.steps
     step = steps[change.start] if change.start < len(steps) else None
-    number = deal_number(step.before if step else table.standing)
+    number = deal_number(step.before if step else position.standing)
     entry = change.entries[0] if change.action is Action.DELETE and change.entries else step and step.entry
     deal = isinstance(entry, Deal)
     if change.action is Action.ADD and step:
@@ -118,7 +118,7 @@ def _describe(names: Names, table: Table, change: Change) -> str:
             return headline(names, step.entry)
         court = words.court_name(t, step.outcome) if step.outcome.court else None
         return t("Deal {n}: {result}", n=number, result=joined(headline(names, step.entry), court))
-    tricks = table.record.extras.in_play.trick_winners
+    tricks = position.record.extras.in_play.trick_winners
     if change.action is Action.TRICK and tricks:
         return t("Trick {n}: {name}", n=len(tricks), name=names.seat(tricks[-1]))
     return {
@@ -128,7 +128,7 @@ def _describe(names: Names, table: Table, change: Change) -> str:
         Action.RENAME: t("Name changed"),
         Action.RULES: t("Rules changed from the start"),
         Action.PLAY_ON: t("Playing on"),
-        Action.TRUMPS: t("Trumps marked") if table.record.extras.in_play.trumps else t("Trumps cleared"),
+        Action.TRUMPS: t("Trumps marked") if position.record.extras.in_play.trumps else t("Trumps cleared"),
         Action.PILE: t("Pile marked"),
         Action.COUNTER: t("Trick counter switched"),
         Action.CLOCK: t("Agreed time changed"),

@@ -20,8 +20,7 @@ TEAM = {Team.NS: "secondary", Team.EW: "tertiary"}
 """A team's colour for text and outlines."""
 TEAM_FILL = {Team.NS: "secondarycontainer", Team.EW: "tertiarycontainer"}
 
-FELT = "#1B6447"
-FELT_CENTRE = "#20714F"
+FELT = "#1D6A4B"
 FELT_SPOT = "#16513A"
 RIM = "#4A3220"
 ON_FELT = "#F4F0E4"
@@ -48,8 +47,4 @@ SCHEME = {
     "error": ("#B3261E", "#FFA297"),
     "on_error": ("#FFFFFF", "#2B0A06"),
 }
-_BY_NAME = {slot.replace("_", ""): pair for slot, pair in SCHEME.items()}
-
-
-def light_and_dark(colour: str) -> tuple[str, str]:
-    return _BY_NAME.get(colour, (colour, colour))
+BY_NAME = {slot.replace("_", ""): pair for slot, pair in SCHEME.items()}

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import asyncio
 import contextvars
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
 import flet as ft
 
+from ..storage.problems import Problem
 from ..table.library import Library
 from . import palette as c
 from .app import Act, App, Notice
 from .device import THEMES
 from .navigation import Panel
 from .theme import theme
+from .translator import Translator
 from .widgets import COLUMN_WIDTH, Look, button, component, icon_button, named, row, screen, text
 
 # A screen's module is imported when it is first shown, which keeps the start quick on a phone.
@@ -23,8 +26,8 @@ _MATCH_SCREENS = {"sheet": "score_sheet"}
 _TICK_SECONDS = 15
 
 
-async def show(page: ft.Page, library: Library) -> App:
-    """Runs the app on a page."""
+async def show(page: ft.Page, library: Library, prepare: Callable[[App], object] = lambda _: None) -> None:
+    """Runs the app on a page. `prepare` adds whatever one way of hosting it needs."""
     app = App(page, library)
     page.on_close = app.close
     try:
@@ -33,16 +36,27 @@ async def show(page: ft.Page, library: Library) -> App:
     except BaseException:
         app.close()
         raise
-    page.theme, page.dark_theme = theme(dark=False), theme(dark=True)
+    prepare(app)
+    _dress(page, app.t)
     page.theme_mode = THEMES.get(app.device.choices.get("theme", ""))
-    page.theme_animation_style = ft.AnimationStyle.no_animation()
-    page.title = app.t("Court Piece · Rang scorekeeper")
-    page.padding, page.bgcolor = 0, c.PAGE
     page.on_route_change = app.nav.route_changed
     page.on_resize = page.on_app_lifecycle_state_change = app.refresh
     page.render(Root, app)
     app.spawn(_tick(app))
-    return app
+
+
+def show_trouble(page: ft.Page, problem: Problem) -> None:
+    """For when the library itself can't be opened."""
+    t = Translator()
+    _dress(page, t)
+    page.add(ft.SafeArea(ft.Container(named("notice", text(t.problem(problem), 18)), padding=24)))
+
+
+def _dress(page: ft.Page, t: Translator) -> None:
+    page.theme, page.dark_theme = theme(dark=False), theme(dark=True)
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
+    page.title = t("Court Piece · Rang scorekeeper")  # the dot tells the page shell to give way
+    page.padding, page.bgcolor = 0, c.PAGE
 
 
 async def _tick(app: App) -> None:
@@ -66,6 +80,7 @@ def Root(app: App) -> ft.Control:
 
     ft.on_mounted(mounted)
     ft.use_effect(app.guard.drawn)
+    ft.use_effect(app.after_draw)
     table = app.table
     playing = bool(table and not table.standing.finished)
     ft.use_effect(lambda: app.spawn(app.device.keep_awake(playing)), [playing])

@@ -11,6 +11,8 @@ import flet as ft
 from ..scoring import Result, Seat, Suit, Team
 from ..table import commands
 from ..table.live import Travel
+from ..table.stamps import now
+from . import words
 from .app import App
 from .celebration import Celebration
 from .navigation import match_path
@@ -28,7 +30,12 @@ _RECORDING = ("deal", "upgrade")
 def Screen(app: App) -> ft.Control:
     width, height = app.device.size
     layout = lay_out(width, height, app.device.text_scale)
-    tiles = plan_table(app.names(), app.match, layout)
+    clock = app.match.record.extras.clock
+    note = words.joined(
+        words.time_left(app.t, clock.left(now())) if clock else None,
+        None if app.library.durable else app.t("not saved"),
+    )
+    tiles = plan_table(app.names(), app.match.position, layout, note)
     stack = ft.Stack(
         [*draw(app, tiles), with_key("cheer", Celebration)(app, layout.felt)],
         width=width,
@@ -41,7 +48,9 @@ def undo_bar(app: App) -> ft.Control:
     """The table's undo strip, for the footer of another screen."""
     scale = app.device.text_scale
     box = Box(0, 0, min(app.device.size[0], COLUMN_WIDTH) - 24, TOUCH * scale)
-    return ft.Stack(draw(app, undo_strip(app.names(), app.match, box, scale)), width=box.w, height=box.h)
+    return ft.Stack(
+        draw(app, undo_strip(app.names(), app.match.position, box, scale)), width=box.w, height=box.h
+    )
 
 
 def draw(app: App, tiles: Iterable[Tile]) -> list[ft.Control]:
@@ -63,7 +72,7 @@ async def press(app: App, action: Hashable) -> None:
             app.submit(Travel.UNDO)
         case ("redo",):
             app.submit(Travel.REDO)
-        case ("upgrade",) if deal := upgradable(app.match):
+        case ("upgrade",) if deal := upgradable(app.match.position):
             app.submit(commands.correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None)))
         case ("trumps", Suit() as suit):
             app.submit(commands.mark_trumps(None if suit is app.match.record.extras.in_play.trumps else suit))

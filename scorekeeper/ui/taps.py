@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Hashable
 
 DOUBLE_TAP_SECONDS = 0.6
+_QUEUED_SECONDS = 0.15
 
 
 class TapGuard:
@@ -16,21 +17,22 @@ class TapGuard:
         """`scene` names what is on screen: it changes when other controls take the place of these."""
         self._scene = scene
         self._clock = clock
-        self._at = float("-inf")
+        self._until = float("-inf")
         self._scene_then: Hashable = None
         self._recorded = False
         self._drawn = True
 
     def allows(self, records: bool) -> bool:
         """Whether to act on a tap now. `records` marks one that must not count twice."""
-        soon = self._clock() - self._at < DOUBLE_TAP_SECONDS
-        if soon and (self._scene() != self._scene_then or (records and self._recorded)):
+        if self._clock() < self._until and (
+            self._scene() != self._scene_then or (records and self._recorded)
+        ):
             return False
-        self._at, self._scene_then, self._recorded, self._drawn = self._clock(), self._scene(), records, False
+        self._until = self._clock() + DOUBLE_TAP_SECONDS
+        self._scene_then, self._recorded, self._drawn = self._scene(), records, False
         return True
 
     def drawn(self) -> None:
-        """A slow phone gets to the second half late, so the wait runs from when the first was drawn."""
-        if not self._drawn and (self._recorded or self._scene() != self._scene_then):
-            self._at = self._clock()
-        self._drawn = True
+        """On a slow phone the second half waits in a queue until the first has been drawn, however long that takes."""
+        if not self._drawn:
+            self._until, self._drawn = max(self._until, self._clock() + _QUEUED_SECONDS), True

@@ -50,7 +50,6 @@ def TileView(app: App, tile: Tile, press: Press, records: bool, scale: float, rt
             exclude_semantics=silent,
             live_region=tile.live or None,
         )
-    felt = tile.fill == c.FELT
     start = ft.Alignment.CENTER_RIGHT if rtl else ft.Alignment.CENTER_LEFT
     return ft.Container(
         content,
@@ -58,9 +57,8 @@ def TileView(app: App, tile: Tile, press: Press, records: bool, scale: float, rt
         top=y,
         width=w,
         height=h,
-        bgcolor=None if felt else tile.fill,
-        gradient=ft.RadialGradient(colors=[c.FELT_CENTRE, c.FELT], radius=0.6) if felt else None,
-        border=ft.Border.all(5 if felt else 1.5, tile.edge) if tile.edge else None,
+        bgcolor=tile.fill,
+        border=ft.Border.all(tile.edge_width, tile.edge) if tile.edge else None,
         border_radius=tile.radius if tile.fill else None,
         alignment=(start if tile.align == "start" else ft.Alignment.CENTER) if content else None,
     )

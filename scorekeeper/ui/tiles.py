@@ -60,6 +60,7 @@ class Tile(NamedTuple):
     labels: tuple[Label, ...] = ()
     fill: str | None = None
     edge: str | None = None
+    edge_width: float = 1.5
     radius: float = 16
     align: str = "centre"
     """`centre` or `start` for labels under each other; `row` for one line of them."""
@@ -70,6 +71,8 @@ class Tile(NamedTuple):
     """What a screen reader says in place of the labels. Empty for decoration."""
     live: bool = False
     """A screen reader announces it when it changes."""
+    faded: bool = False
+    """It stands for a button that can't be tapped yet."""
 
 
 def fitted(box: Box, *labels: Label | None, pad: float = 6) -> tuple[Label, ...]:

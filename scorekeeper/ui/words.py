@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import math
+from datetime import timedelta
+
 from ..scoring import PRESETS, DealerReason, Direction, Outcome, Result, Rules, Standing, Suit, Team, Unit
 from .translator import Translator
 
@@ -133,3 +136,8 @@ def tallies(t: Translator, standing: Standing, team: Team) -> list[str]:
         )
         if count
     ]
+
+
+def time_left(t: Translator, left: timedelta) -> str:
+    minutes = math.ceil(left / timedelta(minutes=1))
+    return t("{n} min left", n=minutes) if minutes else t("time is up")

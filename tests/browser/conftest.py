@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from .driver import CHROMIUM, PHONE, Phone, Server
+from .offline import Host, Profile
 
 
 @pytest.fixture(scope="package")
@@ -59,3 +60,22 @@ def open_phone(browser):
 @pytest.fixture
 def phone(server, open_phone):
     return open_phone(server.url)
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def profile(playwright, host, tmp_path):
+    profile = Profile(playwright, tmp_path / "profile")
+    yield profile
+    profile.close()
+    for phone in profile.phones:
+        assert phone.errors == []
+        assert [
+            url for url in phone.requests if f":{host.port}/" not in url and not url.startswith("data:")
+        ] == []

@@ -99,7 +99,11 @@ class Phone:
         for id in ids:
             self.pause()
             self.reach(id).click()
-            self._ready_at = time.monotonic() + DOUBLE_TAP + 0.25
+            self.page.wait_for_timeout(200)
+            self.page.evaluate(
+                "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+            )
+            self._ready_at = time.monotonic() + DOUBLE_TAP
 
     def pause(self):
         self.page.wait_for_timeout(max(0, self._ready_at - time.monotonic()) * 1000)

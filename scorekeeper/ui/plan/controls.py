@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...scoring import Deal, Result, Standing, Team
-from ...table.live import Table
+from ...table.live import Position
 from .. import palette as c
 from .. import words
 from ..entry_words import last_change
@@ -15,9 +15,9 @@ from ..tiles import Box, Label, Tile, fitted
 from .layout import GAP, TOUCH, Layout
 
 
-def upgradable(table: Table) -> Deal | None:
+def upgradable(position: Position) -> Deal | None:
     """The court just recorded, if it can still turn out a bavney."""
-    step = table.played.steps[-1] if table.played.steps else None
+    step = position.played.steps[-1] if position.played.steps else None
     if step and step.outcome and isinstance(step.entry, Deal) and step.before.rules.values.all_thirteen:
         lost_a_trick = any(seat.team is not step.entry.winner for seat in step.entry.trick_winners)
         if step.outcome.counts_as is Result.FIRST_SEVEN and not lost_a_trick:
@@ -25,7 +25,7 @@ def upgradable(table: Table) -> Deal | None:
     return None
 
 
-def undo_strip(names: Names, table: Table, box: Box, scale: float) -> Iterator[Tile]:
+def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iterator[Tile]:
     t, rest = names.t, box
     yield Tile("strip", box, fill=c.CARD)
 
@@ -39,14 +39,14 @@ def undo_strip(names: Names, table: Table, box: Box, scale: float) -> Iterator[T
         labels = fitted(place, Label(label, 15 * scale, color, bold=True))
         return Tile(key, place, labels, action=(key,), id=key, spoken=spoken)
 
-    if table.record.undo:
+    if position.record.undo:
         yield word("undo", t("Undo"), c.INK)
-    if table.record.redo:
+    if position.record.redo:
         yield Tile("redo", take(TOUCH), icon="redo", action=("redo",), id="redo", spoken=t("Redo"))
-    elif deal := upgradable(table):
+    elif deal := upgradable(position):
         yield word("upgrade", t("All 13?"), c.TEAM[deal.winner], t("Make it a bavney: all thirteen"))
     place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
-    said = fitted(place, Label(last_change(names, table), 14 * scale, c.MUTED), pad=0)
+    said = fitted(place, Label(last_change(names, position), 14 * scale, c.MUTED), pad=0)
     yield Tile("last", place, said, align="start", id="last-change", live=True)
 
 

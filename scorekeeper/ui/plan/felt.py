@@ -32,7 +32,7 @@ def middle(area: Box) -> Box:
 def cloth(names: Names, area: Box, direction: Direction) -> Iterator[Tile]:
     table = felt(area)
     oval = table.inset(table.w * 0.07, min(24, table.h * 0.08))
-    yield Tile("felt", oval, fill=c.FELT, edge=c.RIM, radius=min(oval.w, oval.h) * 0.42)
+    yield Tile("felt", oval, fill=c.FELT, edge=c.RIM, edge_width=5, radius=min(oval.w, oval.h) * 0.42)
     for n, (across, down, clockwise, anticlockwise) in enumerate(_ARROWS):
         arrow = Label(clockwise if direction is Direction.CLOCKWISE else anticlockwise, 22, c.FAINT_ON_FELT)
         spoken = "" if n else words.direction_name(names.t, direction)

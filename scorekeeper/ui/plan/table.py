@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...scoring import Standing
-from ...table.live import Table
-from ...table.stamps import now
+from ...table.live import Position
 from .. import palette as c
 from .. import words
 from ..entry_words import deal_number
@@ -19,41 +18,52 @@ from .layout import TOUCH, Layout
 from .scores import score_cards
 
 
-def plan_table(names: Names, table: Table, layout: Layout) -> list[Tile]:
-    standing, scale = table.standing, layout.scale
+def plan_table(names: Names, position: Position, layout: Layout, note: str | None = None) -> list[Tile]:
+    """`note` goes under the title, beside the name of the rules."""
+    standing, scale = position.standing, layout.scale
     return [
-        *_header(names, table, layout.header, scale),
+        *_header(names, standing, layout.header, scale, note),
         *score_cards(names, standing, layout.scores, scale),
         *felt.cloth(names, layout.felt, standing.rules.direction),
         *felt.seats(names, layout.felt, felt.roles(names, standing), scale, "seat"),
-        *felt.trumps(names, layout.felt, table.record.extras.in_play.trumps, scale),
+        *felt.trumps(names, layout.felt, position.record.extras.in_play.trumps, scale),
         *turn(names, standing, layout.turn, scale, words.dealer_reason(names.t, standing.dealer_reason)),
-        *undo_strip(names, table, layout.strip, scale),
+        *undo_strip(names, position, layout.strip, scale),
         *result_buttons(names, standing, layout),
     ]
 
 
-def _header(names: Names, table: Table, box: Box, scale: float) -> Iterator[Tile]:
-    t, standing = names.t, table.standing
+def plan_still(names: Names, position: Position, layout: Layout) -> Iterator[Tile]:
+    """The table before it can be tapped: everything in its place, the buttons blank and faded."""
+    t, standing = names.t, position.standing
+    for tile in plan_table(names, position, layout):
+        if tile.key == "last":
+            box = layout.strip
+            yield Tile(
+                "last",
+                box,
+                fitted(box, Label(t("Starting… one moment"), 15 * layout.scale, c.MUTED, bold=True)),
+            )
+        elif tile.key == "title" and standing.finished:
+            result = names.won(standing.winner) if standing.winner else t("A tie")
+            yield tile._replace(labels=fitted(tile.box, Label(result, 20 * layout.scale, bold=True)))
+        elif tile.action is None or tile.key.startswith("seat") or tile.fill == c.ON_FELT:
+            yield tile
+        elif tile.fill or tile.edge:
+            yield tile._replace(labels=(), faded=True)
+
+
+def _header(names: Names, standing: Standing, box: Box, scale: float, note: str | None) -> Iterator[Tile]:
+    t = names.t
     take = Box.left if t.rtl else Box.right
     menu, box = take(box, TOUCH)
     sheet, box = take(box, min(ems(t("Sheet")) * 16 * scale + 24, box.w / 3))
     title = Label(t("Deal {n}", n=deal_number(standing)), 20 * scale, bold=True)
-    subtitle = Label(
-        words.joined(words.rules_name(t, standing.rules), _time_left(names, table)), 13 * scale, c.MUTED
-    )
+    subtitle = Label(words.joined(words.rules_name(t, standing.rules), note), 13 * scale, c.MUTED)
     yield Tile("title", box.inset(4), fitted(box, title, subtitle, pad=4), align="start", id="title")
     label = fitted(sheet, Label(t("Sheet"), 16 * scale, bold=True))
     yield Tile("sheet", sheet, label, action=("sheet",), id="sheet", spoken=t("Score sheet"))
     yield Tile("menu", menu, icon="menu", action=("menu",), id="menu", spoken=t("Menu"))
-
-
-def _time_left(names: Names, table: Table) -> str | None:
-    clock = table.record.extras.clock
-    if clock is None:
-        return None
-    minutes = -(-int(clock.left(now()).total_seconds()) // 60)
-    return names.t("{n} min left", n=minutes) if minutes else names.t("time is up")
 
 
 def turn(names: Names, standing: Standing, box: Box, scale: float, why: str) -> Iterator[Tile]:

@@ -1,0 +1,1 @@
+"""`scorekeeper build-web`: the static site that runs the app inside a phone's browser."""

@@ -1,0 +1,66 @@
+"""Puts the site together, with no network."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from ..client import FLET, ICON_FONT, Files, client_files, content, index_html, patched, shell
+from ..failure import Failure
+from .icon_font import cut_icon_font
+from .python_bundle import python_bundles
+
+_LISTING = "files.json"
+_NEVER_FETCHED = ("NOTICES", "LICENSE.txt")
+
+
+def build_site(target: Path, say: Callable[[str], None] = print) -> None:
+    earlier = _earlier_build(target)
+    files = {name: content(source) for name, source in _site_files(say).items()}
+    needed = {
+        name: [hashlib.sha256(data).hexdigest()[:20], len(data)]
+        for name, data in sorted(files.items())
+        if not name.endswith(_NEVER_FETCHED)
+    }
+    version = hashlib.sha256(json.dumps(needed).encode()).hexdigest()[:12]
+    worker = patched(
+        shell("service-worker.js"), "/* site */ null", json.dumps({"version": version, "files": needed})
+    )
+    files |= {".nojekyll": b"", "service-worker.js": worker.encode()}
+
+    # The listing comes first, so that a build cut short can be run again, and the service worker last.
+    for name, data in {_LISTING: json.dumps(sorted(files)).encode(), **files}.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(data)
+    for path in earlier - {target / name for name in files}:
+        path.unlink()
+    say(f"Wrote version {version} to {target}. Publish that folder on any static https host.")
+
+
+def _site_files(say: Callable[[str], None]) -> Files:
+    files = client_files() | python_bundles(say)
+    files |= {
+        f"pyodide/{name}": FLET / "pyodide" / name
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    }
+    lock = json.loads((FLET / "pyodide" / "pyodide-lock.json").read_bytes())
+    files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
+    files["worker.js"] = shell("worker.js").encode()
+    files["index.html"] = index_html("./", ("snapshot.js", "offline.js"))
+    return files
+
+
+def _earlier_build(target: Path) -> set[Path]:
+    """The files of an earlier build, which may be replaced. Anything else is not ours to overwrite."""
+    if not target.exists() or all(path.name.startswith(".") for path in target.iterdir()):
+        return set()
+    try:
+        listed = set(json.loads((target / _LISTING).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        listed = set()
+    if "service-worker.js" not in listed:
+        raise Failure(f"{target} holds other files: choose a new folder, an empty one or an earlier build")
+    return {path for path in target.rglob("*") if path.relative_to(target).as_posix() in listed}

@@ -1,0 +1,96 @@
+"""A static host, and a browser with a profile of its own that can be killed and opened again."""
+
+import threading
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
+
+from .driver import CHROMIUM, PHONE, Phone
+
+SUB_PATH = "/friends/rang/"
+
+
+class Host:
+    """Serves `folder` under a sub-path. Files named in `cut_off` stop halfway."""
+
+    def __init__(self, folder):
+        self.folder, self.port, self.served, self.cut_off = folder, 0, [], set()
+        self._server = None
+        self.start()
+        self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Handler, self))
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *args):
+        self.host = host
+        super().__init__(*args, directory=host.folder)
+
+    def do_GET(self):
+        if not self.path.startswith(SUB_PATH):
+            return self.send_error(404)
+        self.path = self.path.removeprefix(SUB_PATH[:-1])
+        self.file = self.path[1:].partition("?")[0]
+        self.host.served.append(self.file)
+        del self.headers["If-Modified-Since"]
+        return super().do_GET()
+
+    def copyfile(self, source, destination):
+        data = source.read()
+        destination.write(data[: len(data) // 2] if self.file in self.host.cut_off else data)
+
+    def log_message(self, *_):
+        pass
+
+
+class Profile:
+    def __init__(self, playwright, folder, **options):
+        self._launch = partial(
+            playwright.chromium.launch_persistent_context,
+            folder,
+            **CHROMIUM,
+            **{"viewport": PHONE, **options},
+        )
+        self._flag = f"--user-data-dir={folder}"
+        self.context, self.phones = None, []
+
+    def launch(self):
+        self.context = self.context or self._launch()
+        return self.context
+
+    def tab(self):
+        self.phones.append(Phone(self.launch().new_page()))
+        return self.phones[-1]
+
+    def open(self, url):
+        phone = self.tab()
+        phone.open(url)
+        return phone
+
+    def close(self):
+        if self.context:
+            self.context.close()
+        self.context = None
+
+    def kill(self):
+        """SIGKILL for every process of this browser, which is among our own children: nothing gets to flush."""
+        ours = [
+            p for p in psutil.Process().children(recursive=True) if p.is_running() and p.status() != "zombie"
+        ]
+        main = next(p for p in ours if self._flag in " ".join(p.cmdline()))
+        doomed = [main, *main.children(recursive=True)]
+        for process in doomed:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        psutil.wait_procs([main], timeout=10)
+        self.context = None

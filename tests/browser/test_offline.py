@@ -1,0 +1,149 @@
+"""The static site: installed once, then played with no server at all."""
+
+import hashlib
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from .tour import visit_every_screen
+
+NAMES = ("<i>Asha</i>", "Meera", "Imran", "Bilal")
+
+TEAR_NEXT_WRITE = """async (name) => {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("court-piece");
+    const slots = await Promise.all([".a", ".b"].map(async (side) => {
+        const handle = await folder.getFileHandle(name + side);
+        return { handle, bytes: await (await handle.getFile()).arrayBuffer() };
+    }));
+    const [older, newer] = slots.sort((a, b) => new Uint32Array(a.bytes, 4, 1)[0] - new Uint32Array(b.bytes, 4, 1)[0]);
+    new Uint32Array(newer.bytes, 4, 1)[0] += 1;
+    const out = await older.handle.createWritable({ keepExistingData: true });
+    await out.write(newer.bytes.slice(0, newer.bytes.byteLength / 2));
+    await out.close();
+}"""
+
+
+def tile(phone, key):
+    return phone.page.locator(f'#snapshot [data-tile="{key}"]')
+
+
+def test_installed_once_it_plays_offline_and_survives_a_killed_browser(host, profile):
+    phone = profile.tab()
+    phone.page.add_init_script(
+        "shares = new Set(); setInterval(() => shares.add(document.querySelector('progress')?.value), 5)"
+    )
+    phone.open(host.url)
+    assert len(phone.page.evaluate("[...shares].filter((share) => share > 0 && share < 1)")) > 1
+    devtools = profile.context.new_cdp_session(phone.page)
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    assert host.served.count("main.dart.js") == 1
+
+    host.stop()
+    phone.start(names=NAMES)
+    phone.tap("first-seven-ew", "win-ns", "win-ns")
+    phone.sees("run-ns", "2 in a row")
+    match = phone.page.url.rpartition("/")[2]
+    profile.kill()
+
+    phone = profile.tab()
+    phone.page.goto(host.url + "manifest.json")
+    phone.page.evaluate(TEAR_NEXT_WRITE, f"match-{match}")
+    phone.page.add_init_script(
+        "Worker = class { constructor() {} }"
+    )  # Python never starts, so the snapshot stays
+    phone.page.goto(host.url)
+    expect(tile(phone, "score-ew")).to_have_text("1")
+    expect(tile(phone, "run-ns")).to_contain_text("● ● ○")
+    expect(tile(phone, "turn")).to_have_text("Bilal deals·Imran calls")
+    expect(tile(phone, "seat-north")).to_have_text("<i>Asha</i>")
+    expect(tile(phone, "last")).to_contain_text("Starting")
+    pictured = {key: tile(phone, key).bounding_box() for key in ("win-ns", "seat-west")}
+    phone.page.close()
+
+    phone = profile.open(host.url)
+    phone.sees_score(0, 1)
+    phone.sees("dealer", "Bilal")
+    phone.sees("title", "Deal 4")
+    for key, box in pictured.items():
+        assert all(abs(phone[key].bounding_box()[side] - box[side]) < 1 for side in box)
+    visit_every_screen(phone)
+
+
+def test_a_second_tab_waits_and_takes_over_and_a_full_quota_is_said(host, profile):
+    first = profile.open(host.url)
+    first.tap("start", "first-seven-ns")
+    second = profile.tab()
+    second.page.goto(host.url)
+    expect(second.page.locator("#status")).to_contain_text("open in another tab")
+    first.page.bring_to_front()
+    first.tap("first-seven-ns")
+    first.sees_score(2, 0)
+
+    devtools = profile.context.new_cdp_session(second.page)
+    origin = {"origin": f"http://127.0.0.1:{host.port}"}
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    first.page.close()
+    second.wait_until_live()
+    second.sees_score(2, 0)
+    second.tap("first-seven-ew")
+    second.sees("notice", "Not saved: the storage is full")
+    second.sees_score(2, 0)
+
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    second.tap("first-seven-ew")
+    second.sees_score(2, 1)
+
+
+def test_an_update_fetches_only_what_changed_and_a_cut_off_one_changes_nothing(site, host, profile, tmp_path):
+    phone = profile.open(host.url)
+    phone.tap("start", "first-seven-ns")
+
+    host.folder = shutil.copytree(site, tmp_path / "next")
+    worker = (site / "service-worker.js").read_text()
+    old = (site / "index.html").read_bytes()
+    new = old.replace(b"<body>", b'<body data-version="next">')
+    (host.folder / "index.html").write_bytes(new)
+    worker = worker.replace(hashlib.sha256(old).hexdigest()[:20], hashlib.sha256(new).hexdigest()[:20])
+    (host.folder / "service-worker.js").write_text(re.sub(r'"version": "\w+"', '"version": "next"', worker))
+
+    def update():
+        return phone.page.evaluate(
+            """async () => {
+                const { installing } = await (await navigator.serviceWorker.ready).update();
+                await new Promise((done) => (installing.onstatechange = done));
+                return installing.state;
+            }"""
+        )
+
+    host.cut_off.add("index.html")
+    assert update() == "redundant"
+    host.stop()
+    phone.page.reload()
+    phone.wait_until_live()
+    phone.sees_score(1, 0)
+
+    host.cut_off.clear()
+    host.served.clear()
+    host.start()
+    assert update() == "installed"
+    assert set(host.served) == {"service-worker.js", "index.html"}
+    phone.tap("first-seven-ns")
+    phone.sees_score(2, 0)
+    assert phone.page.get_attribute("body", "data-version") is None
+
+    host.stop()
+    phone.page.reload()
+    expect(phone.page.locator("body")).to_have_attribute("data-version", "next")
+    phone.wait_until_live()
+    phone.sees_score(2, 0)
+
+
+def test_a_browser_with_no_storage_says_so_and_a_build_without_node_runs(plain_site, host, profile):
+    host.folder = plain_site
+    phone = profile.open(host.url.replace("127.0.0.1", "table.test"))  # plain http has no OPFS
+    phone.sees("notice", "nothing is saved")
+    phone.tap("dismiss", "start", "first-seven-ns")
+    phone.sees_score(1, 0)
+    phone.sees("title", "not saved")

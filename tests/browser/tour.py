@@ -1,0 +1,24 @@
+"""A walk through every screen and panel, from the table of a running classic match with named players."""
+
+# The taps that lead to a stop, a control that shows there, and the taps that lead on.
+STOPS = {
+    "more": (["more-ns"], "revoke-ns", ["close"]),
+    "seat": (["seat-west"], "swap-east", ["close"]),
+    "menu": (["menu"], "redeal", []),
+    "adjust": (["adjust"], "add-ns", ["close"]),
+    "settings": (["menu", "settings"], "theme-dark", ["close"]),
+    "who-deals": (["menu", "who-deals"], "dealt-east", ["back"]),
+    "new-match": (["menu", "new-match"], "start", ["back"]),
+    "sheet": (["sheet"], "entry-1", []),
+    "correction": (["entry-1", "winner-ns"], "preview", ["close", "back"]),
+    "result": (["menu", "end"], "rematch", ["undo"]),
+}
+
+
+def visit_every_screen(phone, look=lambda name: None):
+    for name, (there, landmark, onward) in STOPS.items():
+        phone.tap(*there)
+        phone.sees(landmark)
+        look(name)
+        phone.tap(*onward)
+    phone.sees("win-ns")
