@@ -10,10 +10,12 @@ from ..scoring import (
     Deal,
     End,
     Entry,
+    Match,
     Player,
     Redeal,
     Replay,
     Result,
+    Rules,
     Seat,
     Seating,
     SetRules,
@@ -92,10 +94,25 @@ def _splice(action: Action, entry: Entry, instead: tuple[Entry, ...], keep: bool
         at = entries.index(entry)
         changed = replace(record.match, entries=entries[:at] + instead + entries[at + 1 :])
         since = at + (action is not Action.DELETE)
-        changed = keep_dealers(played, changed, since) if keep else work_out_dealers(changed, since)
-        return with_match(record, entries=tuple(map(stamped, changed.entries)))
+        return with_match(record, entries=_with_dealers(played, changed, since, keep))
 
     return Command(action, edit, entry)
+
+
+def rescore(rules: Rules, keep: bool = True) -> Command:
+    """Plays the whole match under `rules`, in place of any that it had at any point."""
+
+    def edit(record: Record, played: Replay) -> Record:
+        entries = tuple(entry for entry in record.match.entries if not isinstance(entry, SetRules))
+        changed = replace(record.match, rules=rules, entries=entries)
+        return with_match(record, rules=rules, entries=_with_dealers(played, changed, 0, keep))
+
+    return Command(Action.RULES, edit)
+
+
+def _with_dealers(played: Replay, changed: Match, since: int, keep: bool) -> tuple[Entry, ...]:
+    changed = keep_dealers(played, changed, since) if keep else work_out_dealers(changed, since)
+    return tuple(map(stamped, changed.entries))
 
 
 def mark_trumps(suit: Suit | None) -> Command:

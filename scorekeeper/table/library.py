@@ -17,7 +17,7 @@ from ..storage.home import Home, read_home, write_home
 from ..storage.problems import BadInput, NotSaved, Problem
 from ..storage.record import Clock, Extras, Record
 from ..storage.record_format import read_record, write_record
-from . import commands
+from . import commands, house_rules
 from .listeners import Listeners
 from .live import Position, Request, Table
 from .roster import Roster
@@ -142,6 +142,7 @@ class Library:
             self.update_home(
                 running=record.id,
                 last_rules=match.rules,
+                house_rules=house_rules.using(self.home.house_rules, match.rules),
                 players=self.roster.seated(match.seating.players),
                 unsaved=self.home.unsaved + 1,
             )
@@ -155,9 +156,11 @@ class Library:
         return table
 
     async def rematch(self, table: Table) -> Table:
-        """The same players under the rules the match began with, and the dealer's turn carried on."""
+        """The same players and rules, and the dealer's turn carried on."""
         standing, extras = table.standing, table.record.extras
-        rules = replace(standing.rules, target=table.record.match.rules.target)
+        # Playing on raised the target, or dropped it, for that match alone.
+        began = table.record.match.rules
+        rules = began if replace(standing.rules, target=began.target) == began else standing.rules
         match = Match(
             first_dealer=standing.dealer, rules=rules, seating=self.roster.seating(standing.seating)
         )

@@ -57,7 +57,7 @@ def Celebration(app: App, area: Box) -> ft.Control:
     elif outcome.goon_court:
         title, icon, count = t("Goon court!"), ft.Icons.LOCAL_FIRE_DEPARTMENT_ROUNDED, 12
         fill, ink = c.RED_SUIT, c.ON_FELT
-    how = words.result_name(t, outcome.counts_as)
+    how = words.result_name(t, outcome.counts_as, app.match.standing.rules)
     if outcome.counts_as is Result.RUN:
         how = words.in_a_row(t, outcome.in_a_row)
 

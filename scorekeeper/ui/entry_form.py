@@ -7,13 +7,30 @@ from dataclasses import replace
 
 import flet as ft
 
-from ..scoring import Adjust, Deal, Entry, Result, Rules, Seat, SetDealer, SetSeating, Standing, Team
+from ..scoring import (
+    Adjust,
+    Collection,
+    Deal,
+    Entry,
+    Result,
+    Rules,
+    Seat,
+    SetDealer,
+    SetRules,
+    SetSeating,
+    Standing,
+    Suit,
+    Team,
+)
+from ..scoring.rules import TO_WIN, TRICKS
 from ..storage.fields import MAX_NUMBER
 from . import palette as c
 from . import words
-from .form import Form, labelled_field
+from .form import Form, fields_row, fold, labelled_field
 from .names import Names
+from .rules_form import rules_form
 from .seating_form import seating_form
+from .translator import Translator
 from .widgets import Option, heading, text
 
 Fields = tuple[list[ft.Control], Entry]
@@ -33,6 +50,9 @@ def entry_form(form: Form, entry: Entry, before: Standing) -> Fields:
         case SetSeating():
             control, seating = seating_form(form, form.app.names(entry.seating).seating)
             return [control], replace(entry, seating=seating)
+        case SetRules():
+            controls, rules = rules_form(form, entry.rules, unit_fixed=True)
+            return controls, replace(entry, rules=rules)
     return [], entry
 
 
@@ -45,10 +65,14 @@ def team_options(names: Names, prefix: str) -> list[Option[Team]]:
     return [Option(team, names.team(team), f"{prefix}-{team}", team) for team in names.teams]
 
 
-def result_options(names: Names, winner: Team, results: Iterable[Result]) -> list[Option[Result]]:
+def result_options(
+    names: Names, rules: Rules, winner: Team, results: Iterable[Result]
+) -> list[Option[Result]]:
     def label(result: Result) -> str:
         return (
-            names.revoked(winner.opponents) if result is Result.REVOKE else words.result_name(names.t, result)
+            names.revoked(winner.opponents)
+            if result is Result.REVOKE
+            else words.result_name(names.t, result, rules)
         )
 
     return [Option(result, label(result), f"result-{result.replace('_', '-')}") for result in results]
@@ -57,11 +81,36 @@ def result_options(names: Names, winner: Team, results: Iterable[Result]) -> lis
 def _deal(form: Form, names: Names, deal: Deal, before: Standing) -> Fields:
     teams, winner = form.choice("winner", team_options(names, "winner"), deal.winner)
     offered = dict.fromkeys((*before.rules.offered, deal.result))
-    results, result = form.choice("result", result_options(names, winner, offered), deal.result)
+    results, result = form.choice("result", result_options(names, before.rules, winner, offered), deal.result)
     if (winner, result) != (deal.winner, deal.result):
         # The tricks that were counted told another story.
         deal = replace(deal, winner=winner, result=result, trick_winners=(), held=frozenset(), tricks=None)
-    return [teams, results] if len(offered) > 1 else [teams], deal
+    controls = [teams, results] if len(offered) > 1 else [teams]
+    details, deal = _deal_details(form, names.t, deal, before.rules)
+    return controls + details, deal
+
+
+def _deal_details(form: Form, t: Translator, deal: Deal, rules: Rules) -> tuple[list[ft.Control], Deal]:
+    options: list[Option[Suit | None]] = [
+        Option(suit, words.SUIT_SIGNS[suit], f"suit-{suit}", spoken=words.suit_name(t, suit)) for suit in Suit
+    ]
+    suits, trumps = form.choice(
+        "suit", [*options, Option(None, "–", "suit-none", spoken=t("Not marked"))], deal.trumps, 5
+    )
+    all_thirteen = deal.result is Result.ALL_THIRTEEN
+    low, high = (
+        TRICKS if all_thirteen else TO_WIN,
+        TRICKS if all_thirteen or not rules.values.all_thirteen else TRICKS - 1,
+    )
+    label = (
+        t("Tricks the winners collected")
+        if rules.collection is Collection.DOUBLE
+        else t("Tricks the winners took")
+    )
+    field, tricks = form.number("final-count", label, deal.tricks, low, max(high, deal.tricks or 0))
+    return fold(form, "details", t("Trumps and final count"), suits, fields_row(field)), replace(
+        deal, trumps=trumps, tricks=tricks
+    )
 
 
 def adjust_form(form: Form, names: Names, entry: Adjust, rules: Rules) -> tuple[list[ft.Control], Adjust]:

@@ -57,7 +57,9 @@ def detail(names: Names, step: Step) -> str:
         return t("After the finish: not counted")
     match entry:
         case Deal() if step.outcome:
-            how = None if entry.result is Result.WIN else words.result_name(t, entry.result)
+            how = (
+                None if entry.result is Result.WIN else words.result_name(t, entry.result, step.before.rules)
+            )
             if entry.result is Result.REVOKE:
                 how = names.revoked(entry.winner.opponents)
             tricks = t.n("{n} trick", "{n} tricks", entry.tricks) if entry.tricks else None

@@ -24,6 +24,7 @@ class Form:
     def __init__(self, app: App) -> None:
         self.app = app
         self.ok = True
+        self._wrong = ""
         self._values: dict[str, Any] = ft.use_memo(dict, [])
         self._fields: dict[str, ft.TextField] = ft.use_memo(dict, [])
         self.scroller: ft.Ref[ft.Column] = ft.use_memo(ft.Ref, [])
@@ -57,6 +58,20 @@ class Form:
             chosen = initial
         return choices(self.app, options, chosen, partial(self.put, key), across), chosen
 
+    def toggle(self, key: str, label: str, initial: bool) -> tuple[ft.Control, bool]:
+        on = self.get(key, initial)
+        icon = ft.Icon(
+            ft.Icons.CHECK_BOX_ROUNDED if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED,
+            color=c.ACTION if on else c.EDGE,
+        )
+        content = row(icon, text(label, bold=True, expand=True), gap=10)
+        return pressable(self.app, content, partial(self.put, key, not on), key, pad=(0, 12), checked=on), on
+
+    @property
+    def complaint(self) -> str:
+        """What a button says while a field, perhaps out of sight, is wrong."""
+        return self.app.t("Check the field “{label}”", label=self._wrong) if self._wrong else ""
+
     def field(
         self, key: str, label: str, initial: str, read: Callable[[str], T], fallback: T, **look: Any
     ) -> tuple[ft.Control, T]:
@@ -66,6 +81,7 @@ class Form:
             value = read(typed)
         except BadInput as problem:
             value, error, self.ok = fallback, self.app.t.problem(problem), False
+            self._wrong = self._wrong or label
         edge = look.pop("edge", c.EDGE)
         self._fields[key] = ft.TextField(
             value=typed,
@@ -103,18 +119,20 @@ class Form:
         """Empty is None, unless the number is required."""
 
         def read(typed: str) -> int | None:
-            if not typed.strip() and not required:
-                return None
-            try:
-                return fields.number(low, high)(typed)
-            except BadInput:
-                raise BadInput("Enter a whole number from {low} to {high}.", low=low, high=high) from None
+            return whole_number(typed, low, high) if required or typed.strip() else None
 
         # A phone's number pad may have no minus sign.
         keyboard = ft.KeyboardType.NUMBER if low >= 0 else ft.KeyboardType.PHONE
         return self.field(
             key, label, "" if initial is None else str(initial), read, initial, keyboard_type=keyboard
         )
+
+
+def whole_number(typed: str, low: int, high: int = fields.MAX_NUMBER) -> int:
+    try:
+        return fields.number(low, high)(typed)
+    except BadInput:
+        raise BadInput("Enter a whole number from {low} to {high}.", low=low, high=high) from None
 
 
 def _border(color: str, width: float) -> ft.OutlineInputBorder:
@@ -128,7 +146,7 @@ def fields_row(*controls: ft.Control) -> ft.Control:
     )
 
 
-def fold(form: Form, key: str, title: str, *inside: ft.Control | None) -> list[ft.Control | None]:
+def fold(form: Form, key: str, title: str, *inside: ft.Control) -> list[ft.Control]:
     """A section that stays shut until it is wanted."""
     shown = form.get(key, False)
     icon = ft.Icon(ft.Icons.EXPAND_LESS_ROUNDED if shown else ft.Icons.EXPAND_MORE_ROUNDED, color=c.MUTED)

@@ -7,61 +7,59 @@ from functools import partial
 import flet as ft
 
 from ..scoring import Adjust, End, Entry, Redeal, SetDealer, SetSeating
-from ..table import commands
+from ..table import commands, counter
 from . import palette as c
-from .app import App
+from .app import Act, App
 from .entry_panels import AddEntry
+from .navigation import Panel, match_path
+from .rules_panels import ChangeRules
 from .settings import Settings
-from .widgets import component, icon_button, menu_item, panel
+from .time_panel import TimePanel
+from .widgets import column, component, heading, icon_button, panel, pressable, row, shared_row, text
+
+Item = tuple[ft.IconData, str, str, Act]
 
 
 def menu_button(app: App) -> ft.Control:
     return icon_button(
-        app,
-        ft.Icons.MORE_VERT_ROUNDED,
-        app.t("Menu"),
-        partial(app.nav.open_panel, partial(Menu, app)),
-        "menu",
+        app, ft.Icons.MORE_VERT_ROUNDED, app.t("Menu"), _opens(app, partial(Menu, app)), "menu"
     )
 
 
 @component
 def Menu(app: App) -> ft.Control:
-    t, nav, icons = app.t, app.nav, ft.Icons
-    playing = app.table and not app.table.standing.finished
+    t = app.t
     return panel(
         app,
         t("Menu"),
-        *(_match_items(app) if playing else ()),
-        menu_item(app, icons.ADD_ROUNDED, t("New match"), partial(nav.go, "/new"), "new-match")
-        if app.table
-        else None,
-        menu_item(
-            app, icons.HELP_OUTLINE_ROUNDED, t("Who deals next?"), partial(nav.go, "/who-deals"), "who-deals"
-        ),
-        menu_item(
-            app,
-            icons.TUNE_ROUNDED,
-            t("Settings"),
-            partial(nav.open_panel, partial(Settings, app)),
-            "settings",
-        ),
-        gap=0,
+        *((heading(t("This match")), _grid(app, _match_items(app))) if app.table else ()),
+        ft.Divider(height=13, color=c.LINE) if app.table else None,
+        _grid(app, _app_items(app)),
+        gap=2,
     )
 
 
-def _match_items(app: App) -> list[ft.Control]:
+def _opens(app: App, panel: Panel) -> Act:
+    return partial(app.nav.open_panel, panel)
+
+
+def _match_items(app: App) -> list[Item]:
     t, icons, standing = app.t, ft.Icons, app.match.standing
+    rules: Item = (
+        icons.EDIT_NOTE_ROUNDED,
+        t("Change the rules"),
+        "change-rules",
+        _opens(app, partial(ChangeRules, app)),
+    )
+    if standing.finished:
+        return [rules]
 
-    def adds(icon: ft.IconData, title: str, id: str, hint: str, blank: Entry) -> ft.Control:
-        return menu_item(
-            app, icon, title, partial(app.nav.open_panel, partial(AddEntry, app, title, hint, blank)), id
-        )
+    def adds(icon: ft.IconData, title: str, id: str, hint: str, blank: Entry) -> Item:
+        return icon, title, id, _opens(app, partial(AddEntry, app, title, hint, blank))
 
+    counting = app.match.record.extras.count_tricks
     return [
-        menu_item(
-            app, icons.REFRESH_ROUNDED, t("Redeal"), partial(app.submit, commands.add(Redeal())), "redeal"
-        ),
+        (icons.REFRESH_ROUNDED, t("Redeal"), "redeal", partial(app.submit, commands.add(Redeal()))),
         adds(
             icons.BACK_HAND_OUTLINED,
             t("Set the dealer"),
@@ -83,8 +81,42 @@ def _match_items(app: App) -> list[ft.Control]:
             t("Who sits where from the next deal. To rename one player, tap their seat on the table."),
             SetSeating(app.names().seating),
         ),
-        menu_item(
-            app, icons.FLAG_OUTLINED, t("End the match"), partial(app.submit, commands.add(End())), "end"
+        (
+            icons.STYLE_OUTLINED,
+            t("Stop counting tricks") if counting else t("Count tricks"),
+            "count-tricks",
+            partial(app.submit, counter.switch(not counting)),
         ),
-        ft.Divider(height=9, color=c.LINE),
+        (icons.TIMER_OUTLINED, t("Agreed time"), "time", _opens(app, partial(TimePanel, app))),
+        rules,
+        (icons.FLAG_OUTLINED, t("End the match"), "end", partial(app.submit, commands.add(End()))),
     ]
+
+
+def _app_items(app: App) -> list[Item]:
+    t, icons, go = app.t, ft.Icons, app.nav.go
+    book = match_path(app.table.id, "rules") if app.table else "/rules"
+    new: list[Item] = [(icons.ADD_ROUNDED, t("New match"), "new-match", partial(go, "/new"))]
+    return [
+        (icons.MENU_BOOK_ROUNDED, t("Rule book"), "rule-book", partial(go, book)),
+        (icons.HELP_OUTLINE_ROUNDED, t("Who deals next?"), "who-deals", partial(go, "/who-deals")),
+        *(new if app.table else ()),
+        (icons.TUNE_ROUNDED, t("Settings"), "settings", _opens(app, partial(Settings, app))),
+    ]
+
+
+def _grid(app: App, items: list[Item]) -> ft.Control:
+    cells = [
+        pressable(
+            app,
+            row(ft.Icon(icon, color=c.MUTED, size=22), text(label, expand=True), gap=10),
+            act,
+            id,
+            pad=(4, 13),
+        )
+        for icon, label, id, act in items
+    ]
+    if app.device.text_scale > 1.3:
+        return column(*cells, gap=0)
+    cells.append(ft.Container())
+    return column(*(shared_row(*cells[at : at + 2], gap=4) for at in range(0, len(items), 2)), gap=0)

@@ -48,6 +48,11 @@ class Names:
         t = self.t
         return self._of_team(team, t("We won"), t("They won"), t("{team} won", team=self._pair(team)))
 
+    def collected(self, team: Team) -> str:
+        t = self.t
+        named = t("{team} collected seven", team=self._pair(team))
+        return self._of_team(team, t("We collected seven"), t("They collected seven"), named)
+
     def revoked(self, team: Team) -> str:
         t = self.t
         return self._of_team(
@@ -76,7 +81,10 @@ class Names:
                 return t("You call") if you else t("{name} calls", name=name)
             case Trumps.HIDDEN:
                 return t("You hide a trump") if you else t("{name} hides a trump", name=name)
-        return t("You lead") if you else t("{name} leads", name=name)
+        leads = t("You lead") if you else t("{name} leads", name=name)
+        if trumps is Trumps.RANDOM:
+            return t("{leads}; a turned card sets trumps", leads=leads)
+        return t("{leads}; the first cut sets trumps", leads=leads)
 
     def _is_you(self, seat: Seat) -> bool:
         return seat is self._me or (seat is self.bottom and not self.seating[seat])

@@ -7,7 +7,7 @@ from functools import partial
 
 import flet as ft
 
-from ..scoring import PRESETS, Adjust, Direction, Match, Rules, Seat, Seating
+from ..scoring import PRESETS, Adjust, Match, Rules, Seat, Seating, Trumps
 from ..storage.record_format import MAX_MINUTES
 from ..table.library import draw_dealer
 from . import palette as c
@@ -18,7 +18,11 @@ from .form import Form, fields_row, fold
 from .menu import menu_button
 from .names import Names
 from .navigation import match_path
+from .rule_words import trumps_name
+from .rules_form import direction_choice, target_field, trumps_choice
+from .rules_panels import HouseRules
 from .seating_form import seating_form
+from .translator import Translator
 from .widgets import PRIMARY, Look, Option, button, column, component, heading, pressable, row, screen, text
 
 
@@ -29,11 +33,12 @@ def Screen(app: App) -> ft.Control:
     names = Names(t, seating)
 
     base = form.get("rules", library.home.last_rules)
-    target_field, target = form.number("target", t("Target"), base.target, 1)
+    target_control, target = target_field(form, base)
     time_field, minutes = form.number("minutes", t("Minutes"), None, 1, MAX_MINUTES)
-    ways = [Option(way, words.direction_name(t, way), f"direction-{way}") for way in Direction]
-    directions, direction = form.choice("direction", ways, base.direction)
-    rules = replace(base, target=target, direction=direction)
+    directions, direction = direction_choice(form, base.direction)
+    ways, trumps = trumps_choice(form, base.trumps)
+    counter, counting = form.toggle("counting", t("Count the tricks one by one"), False)
+    rules = replace(base, target=target, direction=direction, trumps=trumps)
 
     seats: list[Option[Seat | None]] = [
         Option(o.value, o.label, o.id, o.team) for o in seat_options(names, "first-dealer")
@@ -45,10 +50,10 @@ def Screen(app: App) -> ft.Control:
     async def start() -> None:
         entries = () if carried == Adjust() else (carried,)
         match = Match(first_dealer=dealer or draw_dealer(), rules=rules, seating=seating, entries=entries)
-        await app.nav.go(match_path((await library.start(match, minutes)).id), replace=True)
+        await app.nav.go(match_path((await library.start(match, minutes, counting)).id), replace=True)
 
     def choose(chosen: Rules) -> None:
-        form.reset("target")
+        form.reset("target", "direction", "trumps")
         form.put("rules", chosen)
 
     summary = words.joined(
@@ -66,17 +71,29 @@ def Screen(app: App) -> ft.Control:
         text(t("Names are optional. You sit at the bottom."), 14, c.MUTED, centre=True),
         table,
         heading(t("Rules")),
-        *(_rules_row(app, each, chosen, partial(choose, each)) for each, chosen in _offered(app, base)),
+        *(
+            _rules_row(app, key, each, each == base, partial(choose, each))
+            for key, each in _offered(app, base)
+        ),
+        button(
+            app,
+            t("House rules…"),
+            partial(app.nav.open_panel, partial(HouseRules, app, rules, choose)),
+            "house-rules",
+        ),
         *fold(
             form,
             "options",
-            t("Target, time, direction, first dealer"),
-            heading(t("Play to a target, or for an agreed time")),
-            fields_row(target_field, time_field),
-            heading(t("Direction")),
-            directions,
+            t("First dealer, target, time, trumps"),
             heading(t("First dealer")),
             dealers,
+            heading(t("Play to a target, or for an agreed time")),
+            fields_row(target_control, time_field),
+            heading(t("Direction")),
+            directions,
+            heading(t("How trumps are chosen")),
+            ways,
+            counter,
         ),
         *fold(
             form,
@@ -94,28 +111,43 @@ def Screen(app: App) -> ft.Control:
             start if form.ok else None,
             "start",
             PRIMARY,
-            summary if form.ok else t("Mend the field marked in red"),
+            form.complaint or summary,
             records=True,
         ),
     )
 
 
-def _offered(app: App, chosen: Rules) -> list[tuple[Rules, bool]]:
-    """The presets. The rules last used stand in for the preset that they came from."""
-    last = app.library.home.last_rules
-    offered = [last if key == last.preset else rules for key, rules in PRESETS.items()]
-    return [(rules, rules == chosen) for rules in offered]
+def _offered(app: App, chosen: Rules) -> list[tuple[str, Rules]]:
+    """House rules, the last used first, and then the presets. A table keeps its direction from one game to the next."""
+    home = app.library.home
+    presets = [(key, replace(rules, direction=home.last_rules.direction)) for key, rules in PRESETS.items()]
+    own = [
+        rules
+        for rules in dict.fromkeys((home.last_rules, *home.house_rules))
+        if rules not in dict(presets).values()
+    ]
+    if chosen not in (*own, *dict(presets).values()):
+        own.insert(0, chosen)
+    return [(f"own-{n}", rules) for n, rules in enumerate(own)] + presets
 
 
-def _rules_row(app: App, rules: Rules, chosen: bool, choose: Act) -> ft.Control:
+def _rules_row(app: App, key: str, rules: Rules, chosen: bool, choose: Act) -> ft.Control:
     t = app.t
     icon = ft.Icons.CHECK_CIRCLE_ROUNDED if chosen else ft.Icons.CIRCLE_OUTLINED
     about = column(
         text(words.rules_name(t, rules), 16, bold=True),
-        text(words.preset_line(t, rules.preset), 13, c.MUTED),
+        text(words.preset_line(t, key) if key in PRESETS else _own_line(t, rules), 13, c.MUTED),
         gap=1,
         expand=True,
     )
     content = row(ft.Icon(icon, size=22, color=c.ACTION if chosen else c.EDGE), about, gap=12)
     look = Look(c.CARD, c.ACTION if chosen else None, c.INK)
-    return pressable(app, content, choose, f"preset-{rules.preset}", look, pad=(12, 8), selected=chosen)
+    return pressable(app, content, choose, f"preset-{key}", look, pad=(12, 8), selected=chosen)
+
+
+def _own_line(t: Translator, rules: Rules) -> str:
+    return words.joined(
+        t("Based on {preset}", preset=words.preset_name(t, rules.preset)),
+        t("first to {n}", n=rules.target) if rules.target else t("no target"),
+        None if rules.trumps is Trumps.CALLED else t("trumps: {way}", way=trumps_name(t, rules.trumps)),
+    )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 import flet as ft
 
@@ -19,7 +18,12 @@ from .widgets import PRIMARY, Look, Option, button, card, column, heading, named
 
 
 def previewed(
-    form: Form, command: Callable[[bool], Command], label: str, look: Look = PRIMARY, keep: bool = True
+    form: Form,
+    command: Callable[[bool], Command],
+    label: str,
+    look: Look = PRIMARY,
+    keep: bool = True,
+    then: Callable[[], None] = lambda: None,
 ) -> list[ft.Control]:
     """The preview, the choice about later dealers where there is one, and the button that does it.
 
@@ -44,8 +48,15 @@ def previewed(
         controls.append(
             card(named("preview", column(*map(text, lines), gap=4), live_region=True), fill=c.PAGE)
         )
-    act = partial(app.submit, command(keep)) if form.ok else None
-    return [*controls, button(app, label, act, "save", look, records=True)]
+
+    def save() -> None:
+        app.submit(command(keep))
+        then()
+
+    return [
+        *controls,
+        button(app, label, save if form.ok else None, "save", look, form.complaint, records=True),
+    ]
 
 
 def _dealers(played: Replay) -> list[object]:

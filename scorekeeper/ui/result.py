@@ -130,6 +130,9 @@ def result_card(app: App) -> ft.Control:
             ),
             text(words.unit_name(t, standing.rules.unit, n), 13, c.MUTED, centre=True),
             text(names.team(team), 15, c.TEAM[team], bold=True, centre=True),
+            text(" ".join(marks), 20, c.TEAM[team], centre=True)
+            if (marks := words.series(played, team))
+            else None,
             gap=0,
         )
 

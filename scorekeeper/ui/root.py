@@ -21,8 +21,8 @@ from .translator import Translator
 from .widgets import COLUMN_WIDTH, Look, button, component, icon_button, named, row, screen, text
 
 # A screen's module is imported when it is first shown, which keeps the start quick on a phone.
-_SCREENS = {"new": "new_match", "who-deals": "who_deals"}
-_MATCH_SCREENS = {"sheet": "score_sheet"}
+_SCREENS = {"new": "new_match", "who-deals": "who_deals", "rules": "rule_book"}
+_MATCH_SCREENS = {"sheet": "score_sheet", "rules": "rule_book"}
 _TICK_SECONDS = 15
 
 

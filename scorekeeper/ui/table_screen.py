@@ -8,8 +8,8 @@ from functools import partial
 
 import flet as ft
 
-from ..scoring import Result, Seat, Suit, Team
-from ..table import commands
+from ..scoring import Deal, Result, Seat, Suit, Team
+from ..table import commands, counter
 from ..table.live import Travel
 from ..table.stamps import now
 from . import words
@@ -23,7 +23,7 @@ from .tile_view import TileView
 from .tiles import Box, Tile
 from .widgets import COLUMN_WIDTH, component, with_key
 
-_RECORDING = ("deal", "upgrade")
+_RECORDING = ("deal", "upgrade", "trick", "hold")
 
 
 @component
@@ -32,16 +32,27 @@ def Screen(app: App) -> ft.Control:
     layout = lay_out(width, height, app.device.text_scale)
     clock = app.match.record.extras.clock
     note = words.joined(
-        words.time_left(app.t, clock.left(now())) if clock else None,
+        words.time_left(app.t, clock) if clock else None,
         None if app.library.durable else app.t("not saved"),
     )
-    tiles = plan_table(app.names(), app.match.position, layout, note)
+    tiles = plan_table(app.names(), app.match.position, layout, note, _time_prompt(app))
     stack = ft.Stack(
         [*draw(app, tiles), with_key("cheer", Celebration)(app, layout.felt)],
         width=width,
         height=layout.height,
     )
     return stack if layout.height <= height else ft.Column([stack], scroll=ft.ScrollMode.AUTO)
+
+
+def _time_prompt(app: App) -> str:
+    record = app.match.record
+    clock = record.extras.clock
+    if clock is None or clock.left(now()):
+        return ""
+    last = next((entry.at for entry in reversed(record.match.entries) if isinstance(entry, Deal)), None)
+    if last and not clock.left(last):
+        return app.t("End the match, or add time")
+    return app.t("Deal {n} is the last", n=app.match.standing.deals + 1)
 
 
 def undo_bar(app: App) -> ft.Control:
@@ -68,6 +79,10 @@ async def press(app: App, action: Hashable) -> None:
     match action:
         case ("deal", Team() as team, Result() as result):
             app.submit(commands.record_deal(team, result))
+        case ("trick", Seat() as seat):
+            app.submit(counter.trick(app.match.position, seat))
+        case ("hold",):
+            app.submit(counter.hold_pile(app.match.position))
         case ("undo",):
             app.submit(Travel.UNDO)
         case ("redo",):
@@ -86,6 +101,10 @@ async def press(app: App, action: Hashable) -> None:
             from .deal_panels import MoreResults
 
             app.nav.open_panel(partial(MoreResults, app, team))
+        case ("time",):
+            from .time_panel import TimePanel
+
+            app.nav.open_panel(partial(TimePanel, app))
         case ("pick-trumps",):
             from .deal_panels import PickTrumps
 

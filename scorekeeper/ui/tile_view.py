@@ -39,7 +39,9 @@ def TileView(app: App, tile: Tile, press: Press, records: bool, scale: float, rt
         button = ft.TextButton(
             quick, style=button_style(tile.fill, tile.edge, tile.radius), on_click=on_click
         )
-        return ft.Container(named(tile.id, button), left=x, top=y, width=w, height=h)
+        return ft.Container(
+            named(tile.id, button, live_region=tile.live or None), left=x, top=y, width=w, height=h
+        )
 
     if content and (tile.spoken is not None or tile.id):
         silent = tile.spoken is not None

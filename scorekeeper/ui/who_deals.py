@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import flet as ft
 
-from ..scoring import PRESETS, Direction, Result, Seat, Seating, Team, score_deal
+from ..scoring import PRESETS, Result, Seat, Seating, Team, score_deal
 from . import palette as c
 from . import words
 from .app import App
 from .entry_form import result_options, seat_options
 from .form import Form
 from .names import Names
+from .rules_form import direction_choice
 from .widgets import Option, card, component, heading, named, screen, text
 
 
@@ -40,11 +41,10 @@ def Screen(app: App) -> ft.Control:
     games, rules = form.choice(
         "rules", [Option(r, words.rules_name(t, r), f"rules-{n}") for n, r in enumerate(known)], last, 3
     )
-    ways = [Option(way, words.direction_name(t, way), f"direction-{way}") for way in Direction]
-    directions, direction = form.choice("direction", ways, last.direction)
+    directions, direction = direction_choice(form, last.direction)
     rules = replace(rules, direction=direction)
 
-    options = result_options(names, winner, rules.offered)
+    options = result_options(names, rules, winner, rules.offered)
     if rules.values.run:
         options.append(Option(Result.RUN, words.in_a_row(t, rules.run_length), "result-run"))
     results, result = form.choice("result", options, Result.WIN)
@@ -61,7 +61,9 @@ def Screen(app: App) -> ft.Control:
             text(names.deals(next_dealer), 24, c.TEAM[next_dealer.team], bold=True, centre=True),
             live_region=True,
         ),
-        named("caller", text(names.calls(caller), 19, c.TEAM[caller.team], bold=True, centre=True)),
+        named(
+            "caller", text(names.calls(caller, rules.trumps), 19, c.TEAM[caller.team], bold=True, centre=True)
+        ),
         named("why", text(words.dealer_reason(t, outcome.dealer_reason), 14, c.MUTED, centre=True)),
         gap=4,
     )

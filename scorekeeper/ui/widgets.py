@@ -13,6 +13,7 @@ import flet as ft
 from ..scoring import Team
 from . import palette as c
 from .app import Act, App
+from .translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +64,11 @@ def text(
         text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
         expand=expand or None,
     )
+
+
+def prose(t: Translator, value: str, color: str = c.INK) -> ft.Control:
+    """Running text, with room between its lines."""
+    return ft.Text(value, size=15, color=color, style=ft.TextStyle(height=1.4))
 
 
 def named(id: str | None, control: ft.Control, expand: bool = False, **semantics: Any) -> ft.Control:
@@ -166,11 +172,14 @@ def button(
     note: str = "",
     records: bool = False,
     client: ft.ClientAction | None = None,
+    spoken: str | None = None,
     **semantics: Any,
 ) -> ft.Control:
-    """With nothing to do, it is disabled."""
+    """With nothing to do, it is disabled. `spoken` is for a label that is only a sign."""
     look = look if act or client else DISABLED
     content: ft.Control = text(label, 15, look.ink, bold=True, centre=True)
+    if spoken:
+        content = ft.Semantics(content=content, label=spoken, exclude_semantics=True)
     if note:
         content = column(content, text(note, 13, look.ink, centre=True), gap=2, centre=True)
     return pressable(app, content, act, id, look, records, (8, 12 if note else 15), client, **semantics)
@@ -181,14 +190,6 @@ def icon_button(app: App, icon: ft.IconData, label: str, act: Act, id: str, colo
     return ft.Container(pressable(app, symbol, act, id, pad=(0, 0)), width=48, height=48)
 
 
-def menu_item(
-    app: App, icon: ft.IconData, label: str, act: Act, id: str, note: str = "", records: bool = False
-) -> ft.Control:
-    words = column(text(label, 16), text(note, 13, c.MUTED) if note else None, gap=2, expand=True)
-    content = row(ft.Icon(icon, color=c.MUTED, size=22), words, gap=14)
-    return pressable(app, content, act, id, records=records, pad=(8, 9 if note else 13))
-
-
 @dataclass(frozen=True, slots=True)
 class Option(Generic[T]):
     value: T
@@ -196,6 +197,7 @@ class Option(Generic[T]):
     id: str
     team: Team | None = None
     note: str = ""
+    spoken: str | None = None
 
 
 def choices(
@@ -205,11 +207,18 @@ def choices(
         on = option.value == chosen
         look = team_look(option.team, on) if option.team else PRIMARY if on else OUTLINED
         return button(
-            app, option.label, partial(choose, option.value), option.id, look, option.note, selected=on
+            app,
+            option.label,
+            partial(choose, option.value),
+            option.id,
+            look,
+            option.note,
+            selected=on,
+            spoken=option.spoken,
         )
 
     if app.device.text_scale > 1.3:
-        across = min(across, 2)
+        across = across if across > 4 else min(across, 2)
     return column(
         *(shared_row(*map(one, options[at : at + across])) for at in range(0, len(options), across))
     )

@@ -5,9 +5,26 @@ from __future__ import annotations
 import math
 from datetime import timedelta
 
-from ..scoring import PRESETS, DealerReason, Direction, Outcome, Result, Rules, Standing, Suit, Team, Unit
+from ..scoring import (
+    PRESETS,
+    Collection,
+    DealerReason,
+    Direction,
+    Outcome,
+    Replay,
+    Result,
+    Rules,
+    Standing,
+    Suit,
+    Team,
+    Unit,
+)
+from ..storage.record import Clock
+from ..table.stamps import now
 from .translator import Translator
 
+_SCORING = ("values", "unit", "rotation", "run_length", "collection", "no_pickup_after", "play_all")
+WON = "✓"
 SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
 
@@ -54,9 +71,7 @@ def rules_name(t: Translator, rules: Rules) -> str:
     if rules.name:
         return t.isolated(rules.name)
     preset, name = PRESETS[rules.preset], preset_name(t, rules.preset)
-    same = all(
-        getattr(rules, key) == getattr(preset, key) for key in ("values", "unit", "rotation", "run_length")
-    )
+    same = all(getattr(rules, key) == getattr(preset, key) for key in _SCORING)
     return name if same else t("{preset}, house rules", preset=name)
 
 
@@ -73,11 +88,12 @@ def amount(t: Translator, unit: Unit, n: int, signed: bool = False) -> str:
     return t("{number} {unit}", number=t.number(n, signed), unit=unit_name(t, unit, n))
 
 
-def result_name(t: Translator, result: Result) -> str:
+def result_name(t: Translator, result: Result, rules: Rules) -> str:
+    double = rules.collection is Collection.DOUBLE
     return {
-        Result.WIN: t("Won"),
+        Result.WIN: t("Collected seven") if double else t("Won"),
         Result.FIRST_SEVEN: t("First seven"),
-        Result.ALL_THIRTEEN: t("All thirteen"),
+        Result.ALL_THIRTEEN: t("Collected all 13") if double else t("All thirteen"),
         Result.REVOKE: t("Opponents revoked"),
         Result.RUN: t("A run"),
     }[result]
@@ -138,6 +154,17 @@ def tallies(t: Translator, standing: Standing, team: Team) -> list[str]:
     ]
 
 
-def time_left(t: Translator, left: timedelta) -> str:
-    minutes = math.ceil(left / timedelta(minutes=1))
-    return t("{n} min left", n=minutes) if minutes else t("time is up")
+def time_left(t: Translator, clock: Clock) -> str:
+    minutes = math.ceil(clock.left(now()) / timedelta(minutes=1))
+    if not minutes:
+        return t("Time is up")
+    return t("{n} min left", n=minutes) if clock.since else t("paused at {n} min", n=minutes)
+
+
+def series(played: Replay, team: Team) -> list[str]:
+    """A mark for each deal of a short series such as best of three: won, lost or still to come."""
+    rules = played.standing.rules
+    if rules.unit is not Unit.DEALS or not 1 < (rules.target or 0) <= 4 or played.standing.deals > 7:
+        return []
+    marks = [WON if step.outcome.winner is team else "×" for step in played.steps if step.outcome]
+    return marks + ["○"] * (0 if played.standing.finished else 2 * (rules.target or 0) - 1 - len(marks))

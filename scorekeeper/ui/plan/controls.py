@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...scoring import Deal, Result, Standing, Team
+from ...scoring import Collection, Deal, Result, Standing, Team
 from ...table.live import Position
 from .. import palette as c
 from .. import words
@@ -69,9 +69,8 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
 
     for team, win, below in zip(names.teams, wins.halves(GAP), layout.courts.halves(GAP), strict=True):
         color = c.TEAM[team]
-        yield tile(team, Result.WIN, win, names.won(team), 18, c.ON_TEAM)._replace(
-            fill=c.TEAM_FILL[team], radius=20
-        )
+        won = names.collected(team) if standing.rules.collection is Collection.DOUBLE else names.won(team)
+        yield tile(team, Result.WIN, win, won, 18, c.ON_TEAM)._replace(fill=c.TEAM_FILL[team], radius=20)
         if len(courts) > bool(direct):
             more, below = below.right(TOUCH, 6) if direct else (below, below)
             spoken = t("More results for {team}", team=names.team(team))
@@ -85,6 +84,6 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
                 spoken=spoken,
             )
         if direct:
-            court = tile(team, direct, below, words.result_name(t, direct), 15, color)
+            court = tile(team, direct, below, words.result_name(t, direct, standing.rules), 15, color)
             said = ", ".join((names.team(team), *(label.text for label in court.labels)))
             yield court._replace(edge=color, spoken=said)

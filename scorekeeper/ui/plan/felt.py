@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from ...scoring import Direction, Seat, Standing, Suit, Trumps
 from .. import palette as c
@@ -40,9 +40,9 @@ def cloth(names: Names, area: Box, direction: Direction) -> Iterator[Tile]:
 
 
 def seats(
-    names: Names, area: Box, roles: dict[Seat, str], scale: float, action: str | None
+    names: Names, area: Box, roles: dict[Seat, str], scale: float, action: str | None, lit: Container[Seat]
 ) -> Iterator[Tile]:
-    """A seat with a role is filled with its team's colour."""
+    """The seats in `lit` are filled with their team's colour."""
     table, seat = felt(area), names.bottom
     side = (table.w - middle(area).w) / 2 - 6
     for across, down in _SEATS:
@@ -53,7 +53,7 @@ def seats(
         if down == 0.5 and wanted > width + 12:
             height = max(height, min(table.h - 2 * height - 4, 72 * scale))
         box = table.around(across, down, width, height)
-        ink = c.ON_TEAM if role else c.TEAM[seat.team]
+        ink = c.ON_TEAM if seat in lit else c.TEAM[seat.team]
         yield Tile(
             f"seat-{seat}",
             box,
@@ -62,8 +62,8 @@ def seats(
                 Label(name, 16 * scale, ink, bold=True),
                 Label(role or "", 11 * scale, ink, bold=True),
             ),
-            fill=c.TEAM_FILL[seat.team] if role else c.CARD,
-            edge=None if role else c.TEAM[seat.team],
+            fill=c.TEAM_FILL[seat.team] if seat in lit else c.CARD,
+            edge=None if seat in lit else c.TEAM[seat.team],
             action=action and (action, seat),
             id=f"seat-{seat}",
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...scoring import Standing, Team
+from ...scoring import Replay, Team
 from .. import palette as c
 from .. import words
 from ..names import Names
@@ -13,12 +13,13 @@ from ..tiles import Box, Label, Tile, fitted
 _MOST_PIPS = 10
 
 
-def score_cards(names: Names, standing: Standing, area: Box, scale: float) -> Iterator[Tile]:
+def score_cards(names: Names, played: Replay, area: Box, scale: float) -> Iterator[Tile]:
     for team, box in zip(names.teams, area.halves(8), strict=True):
-        yield from _card(names, standing, team, box, scale)
+        yield from _card(names, played, team, box, scale)
 
 
-def _card(names: Names, standing: Standing, team: Team, box: Box, scale: float) -> Iterator[Tile]:
+def _card(names: Names, played: Replay, team: Team, box: Box, scale: float) -> Iterator[Tile]:
+    standing = played.standing
     t, rules, score, run = names.t, standing.rules, standing.score[team], standing.run[team]
     color, tall = c.TEAM[team], box.h > 150 * scale
     scale = max(scale, box.h / 190)
@@ -51,6 +52,14 @@ def _card(names: Names, standing: Standing, team: Team, box: Box, scale: float) 
             Label(said if run else " ", 13 * scale, c.MUTED),
         )
         yield Tile(f"run-{team}", strip, labels if tall else labels[:1], id=f"run-{team}", spoken=said)
+
+    elif marks := words.series(played, team):
+        strip, rest = rest.bottom(box.h * 0.2)
+        said = ", ".join(t("won deal {n}", n=n) for n, mark in enumerate(marks, 1) if mark == words.WON)
+        label = Label(" ".join(marks), min(20 * scale, strip.w / (len(marks) * 1.3)), color, bold=True)
+        yield Tile(
+            f"series-{team}", strip, (label,), id=f"series-{team}", spoken=said or t("no deal won yet")
+        )
 
     caption, number = rest.bottom(box.h * 0.16)
     unit = words.unit_name(t, rules.unit, score)

@@ -14,22 +14,36 @@ from ..names import Names
 from ..tiles import Box, Label, Tile, fitted
 from . import felt
 from .controls import result_buttons, undo_strip
+from .counter import counting_felt, decided_buttons, trick_sentence
 from .layout import TOUCH, Layout
 from .scores import score_cards
 
 
-def plan_table(names: Names, position: Position, layout: Layout, note: str | None = None) -> list[Tile]:
-    """`note` goes under the title, beside the name of the rules."""
-    standing, scale = position.standing, layout.scale
+def plan_table(
+    names: Names, position: Position, layout: Layout, note: str = "", prompt: str = ""
+) -> list[Tile]:
+    """`note` goes under the title, beside the name of the rules. `prompt`, about the time, takes the place of both."""
+    standing, extras, scale = position.standing, position.record.extras, layout.scale
+    why = words.dealer_reason(names.t, standing.dealer_reason)
+    if extras.count_tricks:
+        on_felt = [*counting_felt(names, position, layout)]
+        buttons = decided_buttons(names, position, layout)
+        # The reason for the dealer gives way once the deal is under way.
+        why = trick_sentence(names, position) if extras.in_play.trick_winners or not standing.deals else why
+    else:
+        roles, buttons = felt.roles(names, standing), []
+        on_felt = [
+            *felt.seats(names, layout.felt, roles, scale, "seat", lit=roles),
+            *felt.trumps(names, layout.felt, extras.in_play.trumps, scale),
+        ]
     return [
-        *_header(names, standing, layout.header, scale, note),
-        *score_cards(names, standing, layout.scores, scale),
+        *_header(names, standing, layout.header, scale, note, prompt),
+        *score_cards(names, position.played, layout.scores, scale),
         *felt.cloth(names, layout.felt, standing.rules.direction),
-        *felt.seats(names, layout.felt, felt.roles(names, standing), scale, "seat"),
-        *felt.trumps(names, layout.felt, position.record.extras.in_play.trumps, scale),
-        *turn(names, standing, layout.turn, scale, words.dealer_reason(names.t, standing.dealer_reason)),
+        *on_felt,
+        *turn(names, standing, layout.turn, scale, why),
         *undo_strip(names, position, layout.strip, scale),
-        *result_buttons(names, standing, layout),
+        *(buttons or result_buttons(names, standing, layout)),
     ]
 
 
@@ -53,14 +67,25 @@ def plan_still(names: Names, position: Position, layout: Layout) -> Iterator[Til
             yield tile._replace(labels=(), faded=True)
 
 
-def _header(names: Names, standing: Standing, box: Box, scale: float, note: str | None) -> Iterator[Tile]:
+def _header(
+    names: Names, standing: Standing, box: Box, scale: float, note: str, prompt: str
+) -> Iterator[Tile]:
     t = names.t
     take = Box.left if t.rtl else Box.right
     menu, box = take(box, TOUCH)
     sheet, box = take(box, min(ems(t("Sheet")) * 16 * scale + 24, box.w / 3))
     title = Label(t("Deal {n}", n=deal_number(standing)), 20 * scale, bold=True)
     subtitle = Label(words.joined(words.rules_name(t, standing.rules), note), 13 * scale, c.MUTED)
-    yield Tile("title", box.inset(4), fitted(box, title, subtitle, pad=4), align="start", id="title")
+    if prompt:
+        box = box.around(0, 0.5, box.w, max(TOUCH, box.h - 8))
+        labels = fitted(
+            box,
+            Label(t("Time is up"), 16 * scale, c.ON_ACTION, bold=True),
+            Label(prompt, 13 * scale, c.ON_ACTION),
+        )
+        yield Tile("time-up", box, labels, c.ACTION, action=("time",), id="time-up", live=True)
+    else:
+        yield Tile("title", box.inset(4), fitted(box, title, subtitle, pad=4), align="start", id="title")
     label = fitted(sheet, Label(t("Sheet"), 16 * scale, bold=True))
     yield Tile("sheet", sheet, label, action=("sheet",), id="sheet", spoken=t("Score sheet"))
     yield Tile("menu", menu, icon="menu", action=("menu",), id="menu", spoken=t("Menu"))

@@ -1,0 +1,63 @@
+"""Commands for counting a deal trick by trick."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..scoring import Deal, Replay, Result, Rules, Seat, TrickCount, count_tricks
+from ..scoring.rules import TRICKS
+from ..storage.record import Action, InPlay, Record
+from .commands import Command, add, require_running, with_extras
+from .live import Position
+
+
+def count(position: Position) -> TrickCount:
+    deal = position.record.extras.in_play
+    return count_tricks(position.standing.rules, deal.trick_winners, deal.held)
+
+
+def may_take_all(rules: Rules, counted: TrickCount) -> bool:
+    """The winners could still take all thirteen, and it would count for something."""
+    return bool(counted.winner and not counted.taken[counted.winner.opponents] and rules.values.all_thirteen)
+
+
+def trick(position: Position, seat: Seat) -> Command:
+    """Counts a trick, and records the deal if there is nothing left to play for."""
+    rules, was = position.standing.rules, position.record.extras.in_play
+    in_play = replace(was, trick_winners=(*was.trick_winners, seat))
+    counted = count_tricks(rules, in_play.trick_winners, in_play.held)
+    last = len(in_play.trick_winners) == TRICKS
+
+    if counted.winner and (last or not (rules.play_all or may_take_all(rules, counted))):
+        deal = Deal(
+            counted.winner,
+            counted.result or Result.WIN,
+            tricks=counted.taken[counted.winner] if last else None,
+        )
+        recording = add(deal)
+        return replace(
+            recording,
+            edit=lambda record, played: recording.edit(with_extras(record, in_play=in_play), played),
+        )
+    return _in_play(Action.TRICK, in_play)
+
+
+def hold_pile(position: Position) -> Command:
+    """Marks, or unmarks, that the coming trick collects nothing."""
+    was = position.record.extras.in_play
+    return _in_play(Action.PILE, replace(was, held=was.held ^ {len(was.trick_winners) + 1}))
+
+
+def switch(on: bool) -> Command:
+    def edit(record: Record, played: Replay) -> Record:
+        return with_extras(record, count_tricks=on, in_play=InPlay(trumps=record.extras.in_play.trumps))
+
+    return Command(Action.COUNTER, edit)
+
+
+def _in_play(action: Action, in_play: InPlay) -> Command:
+    def edit(record: Record, played: Replay) -> Record:
+        require_running(played)
+        return with_extras(record, in_play=in_play)
+
+    return Command(action, edit)

@@ -1,0 +1,120 @@
+"""The felt while tricks are being counted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...scoring import Collection, Result
+from ...scoring.rules import TRICKS
+from ...table import counter
+from ...table.live import Position
+from .. import palette as c
+from .. import words
+from ..names import Names
+from ..tiles import Label, Tile, fitted
+from . import felt
+from .layout import TOUCH, Layout
+
+
+def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[Tile]:
+    t, standing, deal, scale = names.t, position.standing, position.record.extras.in_play, layout.scale
+    counted, coming = counter.count(position), len(deal.trick_winners) + 1
+    leader = deal.trick_winners[-1] if deal.trick_winners else standing.caller
+    roles = felt.roles(names, standing) | {leader: t("LEADS")}
+    yield from felt.seats(names, layout.felt, roles, scale, "trick", lit={leader})
+
+    middle = felt.middle(layout.felt)
+    counts, caption = middle.around(0.5, 0.5, middle.w, 66).top(44) if middle.h >= 66 else (middle, None)
+    double = standing.rules.collection is Collection.DOUBLE
+    for team, box in zip(names.teams, counts.inset(2).halves(4), strict=True):
+        n = counted.taken[team]
+        said = (
+            t.n("{n} trick collected", "{n} tricks collected", n)
+            if double
+            else t.n("{n} trick", "{n} tricks", n)
+        )
+        label = Label(str(n), 24, c.ON_TEAM, bold=True)
+        yield Tile(
+            f"tricks-{team}",
+            box,
+            (label,),
+            c.TEAM_FILL[team],
+            radius=12,
+            id=f"tricks-{team}",
+            spoken=f"{said}, {names.team(team)}",
+        )
+    if caption:
+        label = Label(t("pile: {n}", n=counted.pile) if double else t("tricks"), 14, c.ON_FELT, bold=True)
+        yield Tile("pile", caption, fitted(caption, label, pad=0), spoken="")
+
+    table = felt.felt(layout.felt)
+    corner = min(table.w / 4 - 4, 84)
+    yield felt.trumps_chip(names, table.around(0, 0, corner, TOUCH), deal.trumps)
+    stays = coming in deal.held
+    if double and coming < TRICKS and (stays or counted.would_collect):
+        box = table.around(1, 0, corner, TOUCH)
+        label = Label(t("Pile stays"), 14, c.BLACK_SUIT if stays else c.ON_FELT, bold=True)
+        yield Tile(
+            "hold",
+            box,
+            fitted(box, label),
+            c.ON_FELT if stays else c.FELT_SPOT,
+            radius=12,
+            action=("hold",),
+            id="pile-stays",
+        )
+
+
+def trick_sentence(names: Names, position: Position) -> str:
+    t, counted = names.t, counter.count(position)
+    coming = len(position.record.extras.in_play.trick_winners) + 1
+    ask = t("Tap the seat that wins trick {n}", n=coming)
+    if not counted.pile:
+        return ask
+    if coming == TRICKS:
+        then = t("the last trick takes it")
+    elif counted.would_collect:
+        then = t("{name} can collect it with trick {n}", name=names.seat(counted.would_collect), n=coming)
+    else:
+        then = t("it stays after trick {n}", n=coming)
+    return t("Pile of {n}: {then}", n=counted.pile, then=then)
+
+
+def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Tile]:
+    """Once a team has seven and play may go on: stop here, or keep tapping tricks. Otherwise nothing."""
+    t, rules, scale = names.t, position.standing.rules, layout.scale
+    counted = counter.count(position)
+    if counted.winner is None or counted.result is None:
+        return []
+    team, outcome = counted.winner, position.standing.outcome(counted.winner, counted.result)
+    first_seven = outcome.counts_as is Result.FIRST_SEVEN
+    title = Label(
+        t("First seven! Take the court") if first_seven else t("Stop here"), 18 * scale, c.ON_TEAM, bold=True
+    )
+    note = Label(words.joined(names.won(team), words.worth(t, rules, outcome)), 13 * scale, c.ON_TEAM)
+    hint = t("Or keep tapping tricks: the deal is recorded after the last.")
+    if counter.may_take_all(rules, counted):
+        hint = (
+            t("Or play on for a bavney: keep tapping tricks.")
+            if first_seven
+            else t("Or play on for all thirteen: keep tapping tricks.")
+        )
+    action = ("deal", team, counted.result)
+    return [
+        Tile(
+            "stop",
+            layout.wins,
+            fitted(layout.wins, title, note),
+            c.TEAM_FILL[team],
+            radius=20,
+            action=action,
+            id="stop-here",
+        ),
+        Tile(
+            "play-on",
+            layout.courts,
+            fitted(layout.courts, Label(hint, 15 * scale, bold=True)),
+            id="play-on",
+            live=True,
+        ),
+    ]
