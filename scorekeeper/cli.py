@@ -58,6 +58,17 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("--json", action="store_true", help="print an array with one object a match")
     score.set_defaults(run=_score)
 
+    for name, run, what, dash in (
+        ("export", _export, "write every match, player and house rule to a match file", "output"),
+        ("import", _import, "merge a match file into the stored matches", "input"),
+    ):
+        command = commands.add_parser(name, help=what, allow_abbrev=False)
+        command.add_argument("file", metavar="FILE", help=f"a match file, or - for standard {dash}")
+        command.add_argument(
+            "--data-dir", type=_path, metavar="DIR", default=argparse.SUPPRESS, help="where matches are kept"
+        )
+        command.set_defaults(run=run)
+
     build = commands.add_parser(
         "build-web", help="write the static site that runs the app on a phone, offline"
     )
@@ -105,3 +116,15 @@ def _build_web(args: argparse.Namespace) -> None:
     from .hosting.site.build import build_site
 
     build_site(args.dir)
+
+
+def _export(args: argparse.Namespace) -> None:
+    from .hosting.transfer import export_to
+
+    export_to(args.file, _data_dir(args))
+
+
+def _import(args: argparse.Namespace) -> None:
+    from .hosting.transfer import import_from
+
+    import_from(_read(args.file), _data_dir(args))

@@ -33,6 +33,7 @@ def run_page(main, *taps):
         session = connection.session = Session(connection)
         _context_page.set(session.page)
         session.get_page_patch()
+        ft.context.reset_auto_update()
         await main(session.page)
         for id in taps:
             await asyncio.sleep(DOUBLE_TAP_SECONDS + 0.4)

@@ -46,9 +46,9 @@ class RawClient:
     def go(self, route):
         self.send(EVENT, {"target": 1, "name": "route_change", "data": {"route": route}})
 
-    def wait_for(self, text):
+    def wait_for(self, text, frames=60):
         """Reads until a message holds `text`. Anything that the app asks of the device gets None for an answer."""
-        for _ in range(60):
+        for _ in range(frames):
             frame = self._socket.recv(timeout=15)
             if frame[0]:
                 continue

@@ -118,3 +118,8 @@ def test_files_come_compressed_and_only_once(server):
     assert body.startswith(b"\x1f\x8b")
     assert fetch(server.url + "main.dart.js", **{"If-None-Match": headers["ETag"]})[0] == 304
     assert fetch(server.url + "../pyproject.toml")[0] == 404
+
+
+def test_a_running_server_can_be_exported_from_but_not_imported_into(server):
+    assert json.loads(scorekeeper("export", "-", "--data-dir", server.data_dir)[1])["matches"] == []
+    assert "another scorekeeper" in scorekeeper("import", EXAMPLE, "--data-dir", server.data_dir)[2]

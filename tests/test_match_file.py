@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.scoring import PRESETS, Result, Team, replay
 from scorekeeper.storage import text
-from scorekeeper.storage.match_file import MAX_MATCHES, MatchFile, match_line, write_file
+from scorekeeper.storage.match_file import MatchFile, match_line, write_file
 from scorekeeper.storage.problems import BadInput, Problem, TooNew
 from scorekeeper.storage.record import Record
 from scorekeeper.storage.record_format import MAX_ENTRIES
@@ -119,7 +119,7 @@ def test_a_bad_entry_is_named_with_its_match_and_cause(entry, cause):
         (b'{"matches": []}', '"version" is missing'),
         (b"[" * 100_000, "nested"),
         (b'{"version": ' + b"9" * 10_000 + b"}", "far too long"),
-        (file_of(*[{}] * (MAX_MATCHES + 1)), f"limit of {MAX_MATCHES}"),
+        (file_of(*[{}] * (text.MAX_MATCHES + 1)), f"limit of {text.MAX_MATCHES}"),
         (file_of({"first_dealer": "east", "entries": [0] * (MAX_ENTRIES + 1)}), f"limit of {MAX_ENTRIES}"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

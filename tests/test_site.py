@@ -60,7 +60,7 @@ def test_phones_install_nothing_of_the_server(platform, system):
         for r in wanted
         if not r.marker or r.marker.evaluate({"sys_platform": platform, "platform_system": system})
     }
-    assert on_phone == {"flet", "tinydb"}
+    assert on_phone == {"flet", "flet-charts", "tinydb"}
 
 
 def test_a_native_build_packs_only_the_app():

@@ -25,7 +25,7 @@ FAMILIES = {
     "Naskh": ("noto-naskh-arabic", ("arabic",), (400, 700)),
     "Nastaliq": ("noto-nastaliq-urdu", ("arabic",), (400,)),
 }
-CUTS = {"Suits": ("noto-sans-symbols-2", "♠♥♦♣●○★✓"), "Arrows": ("noto-sans-symbols", "←→↖↗↘↙")}
+CUTS = {"Suits": ("noto-sans-symbols-2", "♠♥♦♣●○■★✓"), "Arrows": ("noto-sans-symbols", "←→↖↗↘↙")}
 EMOJI = "😀😂😊😍😎😈😭🙂🤣🥳👍🙏💪👑🔥⭐✨🏆🎉💯❤💔🌹🌙🦁🐯🃏☕🏏🚀"
 
 

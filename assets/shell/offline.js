@@ -24,7 +24,7 @@
 
   // Resolves once the whole site is on the device. Where a browser allows no service worker, that is never.
   async function install() {
-    if (navigator.serviceWorker?.controller) return;
+    if (navigator.serviceWorker?.controller) return switchToUpdate();
     const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => null);
     if (!registration) {
       say(_("This browser can’t keep the app for offline use. It will need a connection each time."));
@@ -33,7 +33,8 @@
     const worker = registration.installing ?? registration.waiting;
     if (registration.active || !worker) return;
     let full = false;
-    new BroadcastChannel(registration.scope).onmessage = ({ data }) => {
+    const news = new BroadcastChannel(registration.scope);
+    news.onmessage = ({ data }) => {
       full ||= data.full;
       if (data.share) $("progress").value = data.share;
     };
@@ -42,7 +43,7 @@
     while (!["activated", "redundant"].includes(worker.state)) {
       await new Promise((changed) => (worker.onstatechange = changed));
     }
-    if (worker.state === "activated") return;
+    if (worker.state === "activated") return news.close();
     await sleep(100);
     say(full
       ? _("This device’s storage is too full for the app. Free some space; the download will go on by itself.")
@@ -50,6 +51,13 @@
     await sleep(4000);
     location.reload();
     await new Promise(() => {});
+  }
+
+  // Nothing is running yet, so this is the moment for a version that has been waiting.
+  async function switchToUpdate() {
+    const { waiting } = await navigator.serviceWorker.ready;
+    waiting?.postMessage("take over");
+    if (waiting) await sleep(5000);
   }
 
   // Flutter reaches Python through these two functions.
@@ -75,6 +83,7 @@
 
   async function start() {
     const reading = readSnapshot();
+    if (navigator.serviceWorker?.controller) navigator.serviceWorker.oncontrollerchange = () => location.reload();
     const waited = await beOnlyTab();
     const snapshot = await (waited ? readSnapshot() : reading);
     if (snapshot) {

@@ -53,11 +53,6 @@ async function activate() {
 }
 
 async function respond(request, name) {
-  if (request.mode === "navigate" && registration.waiting && (await clients.matchAll()).length < 2) {
-    // The only page is being reloaded, which would otherwise keep the old version for ever.
-    registration.waiting.postMessage("take over");
-    return new Response("", { headers: { Refresh: "0.2", "Content-Type": "text/html" } });
-  }
   return await caches.match(address(name), { cacheName: CACHE }) ?? fetch(request);
 }
 

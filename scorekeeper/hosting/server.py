@@ -19,6 +19,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
+from ..storage.text import MAX_BYTES
 from ..table.library import Library
 from ..ui.root import show
 from .client import client_files, index_html
@@ -84,6 +85,7 @@ async def _run(app: ASGIApp, listener: socket.socket) -> None:
         lifespan="off",
         log_level="warning",
         proxy_headers=False,
+        ws_max_size=MAX_BYTES + 2**20,  # a file to import comes over the socket
         ws_ping_interval=10,
         ws_ping_timeout=10,
         ws_per_message_deflate=False,

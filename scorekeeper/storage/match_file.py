@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -13,10 +14,9 @@ from .problems import BadInput, Problem, TooNew
 from .record import Record
 from .record_format import read_record, write_record
 from .rules_format import read_rules, write_rules
-from .text import parse
+from .text import MAX_MATCHES, Later, Split
 
 VERSION = 1
-MAX_MATCHES = 50_000
 MAX_PLAYERS = 200_000
 MAX_HOUSE_RULES = 1_000
 
@@ -63,8 +63,12 @@ def check_version(document: Any) -> None:
 class MatchFile:
     """A file whose outline has been checked. Its matches are read one at a time."""
 
-    def __init__(self, data: bytes) -> None:
-        document = parse(data)
+    def __init__(self, source: bytes | Split) -> None:
+        """A Split must have been run to its end."""
+        if isinstance(source, bytes):
+            source = Split(source)
+            deque(source, maxlen=0)
+        document = source.outline
         check_version(document)
         fields = Fields(document, ("version", "matches", "players", "house_rules"))
         fields.need("version", number(1, VERSION))
@@ -78,7 +82,7 @@ class MatchFile:
     def __iter__(self) -> Iterator[Record]:
         for place, value in enumerate(self._matches, 1):
             try:
-                yield read_record(value)
+                yield read_record(value.parse() if isinstance(value, Later) else value)
             except BadInput as error:
                 raise within(Problem("match {number}", number=place), error) from None
 

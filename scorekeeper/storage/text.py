@@ -4,11 +4,21 @@ from __future__ import annotations
 
 import codecs
 import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from .problems import BadInput
 
 MAX_BYTES = 256 * 2**20
+MAX_MATCHES = 50_000
+
+_FIRST = re.compile(r"\S")
+_MATCHES = re.compile(r'"(matches)"[ \t\r\n]*:[ \t\r\n]*\[[ \t\r\n]*', re.IGNORECASE)
+_COMMA = re.compile(r"[ \t\r\n]*,[ \t\r\n]*")
+_PLAIN = json.JSONDecoder()
 
 
 class Repeats(dict[str, Any]):
@@ -22,15 +32,68 @@ def check_size(size: int) -> None:
         raise BadInput("the file is larger than the limit of {limit} MB", limit=MAX_BYTES // 2**20)
 
 
+class Split:
+    """A match file cut into the text of each match and the outline around them.
+
+    Parsed in one piece, a large file would hold up the table and take many times its size in memory.
+    Iterating does the work a match at a time, and yields the share done.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        self._text = _text(data)
+        self.outline: Any = None
+        """The file's JSON, with a `Later` for each match that was cut out."""
+
+    def __iter__(self) -> Iterator[float]:
+        text, matches = self._text, list[Later]()
+        if start := _MATCHES.search(text):
+            # Whatever is wrong here is found again below, where its line number is right.
+            with suppress(ValueError, RecursionError, LookupError, TypeError, AttributeError):
+                at: int | None = start.end()
+                while at:
+                    end = _PLAIN.raw_decode(text, at)[1]
+                    matches.append(Later(text[at:end]))
+                    if len(matches) > MAX_MATCHES:
+                        raise BadInput(
+                            "the file holds more than the limit of {limit} matches", limit=MAX_MATCHES
+                        )
+                    at = comma.end() if (comma := _COMMA.match(text, end)) else None
+                    yield end / len(text)
+                outline = json.loads(text[: start.end()] + text[end:], object_pairs_hook=_object)
+                outline[start[1]].extend(matches)
+                self.outline = outline
+                return
+        self.outline = _json(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Later:
+    """Valid JSON that has not been kept in parsed form."""
+
+    text: str
+
+    def parse(self) -> Any:
+        return _json(self.text)
+
+
 def parse(data: bytes) -> Any:
+    return _json(_text(data))
+
+
+def _text(data: bytes) -> str:
     check_size(len(data))
-    text = _decode(data).replace("\r\n", "\n").lstrip("\ufeff").rstrip("\x1a\0 \t\r\n")
-    if not text.strip():
+    text = _decode(data).lstrip("\ufeff").rstrip("\x1a\0 \t\r\n\u00a0")
+    first = _FIRST.search(text)
+    if not first:
         raise BadInput("the file is empty")
-    if text.lstrip()[0] not in "{[":
+    if first[0] not in "{[":
         raise BadInput("this is not a match file: it does not start with a curly bracket")
+    return text
+
+
+def _json(text: str) -> Any:
     try:
-        return json.loads(text.strip("\u00a0"), object_pairs_hook=_object)
+        return json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         ends_early = error.pos >= len(text) or text[-1] not in "}]" or error.msg.startswith("Unterminated")
         if ends_early and not error.msg.startswith("Extra"):

@@ -123,6 +123,10 @@ def mark_trumps(suit: Suit | None) -> Command:
     return Command(Action.TRUMPS, edit)
 
 
+def write_note(note: str) -> Command:
+    return Command(Action.NOTE, lambda record, _: with_extras(record, note=note))
+
+
 def rename(seat: Seat, player: Player | None) -> Command:
     """Says who has been in `seat` all along, wherever else that player sat in this match."""
 

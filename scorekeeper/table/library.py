@@ -9,15 +9,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..scoring import End, Match, Replay, Seat
+from ..scoring import End, Match, Replay, Seat, Seating
 from ..storage.database import Database, open_database
 from ..storage.fields import identifier
-from ..storage.folder import Folder
+from ..storage.folder import Folder, not_saved
 from ..storage.home import Home, read_home, write_home
 from ..storage.problems import BadInput, NotSaved, Problem
-from ..storage.record import Clock, Extras, Record
+from ..storage.record import Action, Clock, Extras, Record
 from ..storage.record_format import read_record, write_record
 from . import commands, house_rules
+from .archive import Archive
 from .listeners import Listeners
 from .live import Position, Request, Table
 from .roster import Roster
@@ -31,6 +32,13 @@ def draw_dealer() -> Seat:
     return random.choice(tuple(Seat))
 
 
+def _played_on(old: Position, new: Position) -> bool:
+    """A deal was played or the match was opened again, as against a look back with a correction or a note."""
+    undo = new.record.undo
+    fresh = len(undo) == len(old.record.undo) + 1
+    return fresh and undo[-1].action in (Action.ADD, Action.PLAY_ON) and not new.standing.finished
+
+
 class Library:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -39,6 +47,7 @@ class Library:
         self.reports: list[Problem] = []
         """Damage found, until a player has read about it."""
         self.listeners = Listeners()
+        self.archive = Archive(self.ids, self.read)
         self.durable = True
         """False in a browser that offers no storage."""
         self.snapshot: Callable[[Position], object] | None = None
@@ -137,8 +146,8 @@ class Library:
             ),
             revisions=(new_id(),),
         )
-        await self.put(record)
         try:
+            await self.put(record)
             self.update_home(
                 running=record.id,
                 last_rules=match.rules,
@@ -147,7 +156,7 @@ class Library:
                 unsaved=self.home.unsaved + 1,
             )
         except NotSaved:
-            await self.folder.remove(_PREFIX + record.id)
+            await self.delete(record.id)
             raise
         table = await self.table(record.id)
         assert table
@@ -155,14 +164,16 @@ class Library:
             self.save_snapshot()
         return table
 
-    async def rematch(self, table: Table) -> Table:
+    async def rematch(self, table: Table, seating: Seating | None = None) -> Table:
         """The same players and rules, and the dealer's turn carried on."""
         standing, extras = table.standing, table.record.extras
         # Playing on raised the target, or dropped it, for that match alone.
         began = table.record.match.rules
         rules = began if replace(standing.rules, target=began.target) == began else standing.rules
         match = Match(
-            first_dealer=standing.dealer, rules=rules, seating=self.roster.seating(standing.seating)
+            first_dealer=standing.dealer,
+            rules=rules,
+            seating=self.roster.seating(seating or standing.seating),
         )
         return await self.start(match, extras.clock.minutes if extras.clock else None, extras.count_tricks)
 
@@ -177,6 +188,29 @@ class Library:
                 database.save({"match": write_record(record)})
             finally:
                 database.close()
+        self.archive.touch(record.id)
+
+    async def holds(self, id: str) -> bool:
+        """Whether a file has this id, even one that can't be read."""
+        return id in await self.ids()
+
+    async def delete(self, id: str) -> None:
+        """`put` of its record undoes this."""
+        async with self._lock:
+            table, database = self._open.pop(id, (None, None))
+            if database:
+                database.close()
+            try:
+                await self.folder.remove(_PREFIX + id)
+            except OSError as error:
+                raise not_saved(error) from error
+        self.archive.touch(id)
+        if id == self.home.running:
+            with suppress(NotSaved):  # deleting is how a full storage gets freed
+                self.update_home(running=None)
+        if table:
+            table.deleted = True
+            table.listeners.tell()
 
     async def _open_match(self, id: str) -> tuple[Database, Record | None]:
         def read(document: dict[str, Any]) -> Record:
@@ -201,9 +235,12 @@ class Library:
             raise NotSaved("Not saved: this match is no longer open.")
         table, database = self._open[position.record.id]
         self._write(database, position)
+        self.archive.touch(table.id)
         # The change itself is safe by now, and the match holds its players' names too.
         with suppress(NotSaved):
             self._follow_players(table.played, position.played)
+            if _played_on(table.position, position):
+                self.update_home(running=table.id)
 
     def _follow_players(self, old: Replay, new: Replay) -> None:
         was, players = old.standing.seating.players, new.standing.seating.players

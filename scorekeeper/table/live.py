@@ -49,6 +49,7 @@ class Table:
         self.record = record
         self.played = replay(record.match)
         self.listeners = Listeners()
+        self.deleted = False
         self._save = save
 
     @property

@@ -18,6 +18,7 @@ class Roster:
         self.people = people
         self._by_id = {id: person for person in people for id in (person.id, *person.also)}
         self._by_name = {name_key(person.name): person for person in people}
+        self.merges = {id: person.id for person in people for id in person.also}
 
     def resolve(self, player: Player) -> Player:
         person = self._by_id.get(player.id)
@@ -25,6 +26,11 @@ class Roster:
 
     def seating(self, seating: Seating) -> Seating:
         return seating.map(self.resolve)
+
+    def ids_of(self, id: str) -> set[str]:
+        """Every id under which this player may sit in a match."""
+        person = self._by_id.get(id)
+        return {person.id, *person.also} if person else {id}
 
     def find(self, name: str) -> Player | None:
         person = self._by_name.get(name_key(name))
@@ -67,4 +73,12 @@ class Roster:
             return self.people
         return tuple(
             replace(person, name=player.name) if person.id == id else person for person in self.people
+        )
+
+    def merged(self, player: Player, into: Player) -> tuple[Person, ...]:
+        gone = self._by_id[player.id]
+        return tuple(
+            replace(person, also=(*person.also, gone.id, *gone.also)) if person.id == into.id else person
+            for person in self.people
+            if person is not gone
         )

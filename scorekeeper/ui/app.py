@@ -154,8 +154,14 @@ class App:
                 self.library.report(problem)
         if table is not self.table:
             self._unwatch()
-            self._unwatch = table.listeners.add(self.refresh) if table else lambda: None
+            self._unwatch = table.listeners.add(self._table_changed) if table else lambda: None
             self.table = table
+
+    def _table_changed(self) -> None:
+        if self.table and self.table.deleted:
+            self._unwatch()
+            self.table, self._unwatch, self.nav.panel = None, lambda: None, None
+        self.refresh()
 
     def _library_changed(self) -> None:
         if self._running != self.library.home.running:

@@ -100,6 +100,9 @@ def _app_items(app: App) -> list[Item]:
     return [
         (icons.MENU_BOOK_ROUNDED, t("Rule book"), "rule-book", partial(go, book)),
         (icons.HELP_OUTLINE_ROUNDED, t("Who deals next?"), "who-deals", partial(go, "/who-deals")),
+        (icons.HISTORY_ROUNDED, t("Past matches"), "past-matches", partial(go, "/matches")),
+        (icons.EMOJI_EVENTS_OUTLINED, t("Records"), "records", partial(go, "/records")),
+        (icons.SAVE_ALT_ROUNDED, t("Backup"), "backup", partial(go, "/backup")),
         *(new if app.table else ()),
         (icons.TUNE_ROUNDED, t("Settings"), "settings", _opens(app, partial(Settings, app))),
     ]

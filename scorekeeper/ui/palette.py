@@ -15,6 +15,8 @@ ACTION = "primary"
 ON_ACTION = "onprimary"
 DANGER = "error"
 ON_DANGER = "onerror"
+WON = "inverseprimary"
+"""For wins in the records, where no team has a colour."""
 ON_TEAM = "onsecondarycontainer"
 TEAM = {Team.NS: "secondary", Team.EW: "tertiary"}
 """A team's colour for text and outlines."""
@@ -25,6 +27,7 @@ FELT_SPOT = "#16513A"
 RIM = "#4A3220"
 ON_FELT = "#F4F0E4"
 FAINT_ON_FELT = "#A5D2BC"
+GOLD = "#F6B93F"
 RED_SUIT = "#B81F2D"
 BLACK_SUIT = "#16221D"
 
@@ -44,6 +47,7 @@ SCHEME = {
     "on_secondary_container": ("#17140C", "#17140C"),
     "tertiary": ("#0B5A94", "#7EC3F6"),
     "tertiary_container": ("#7EC3F6", "#7EC3F6"),
+    "inverse_primary": ("#1D7A54", "#5FCB9A"),
     "error": ("#B3261E", "#FFA297"),
     "on_error": ("#FFFFFF", "#2B0A06"),
 }

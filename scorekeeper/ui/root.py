@@ -21,8 +21,15 @@ from .translator import Translator
 from .widgets import COLUMN_WIDTH, Look, button, component, icon_button, named, row, screen, text
 
 # A screen's module is imported when it is first shown, which keeps the start quick on a phone.
-_SCREENS = {"new": "new_match", "who-deals": "who_deals", "rules": "rule_book"}
-_MATCH_SCREENS = {"sheet": "score_sheet", "rules": "rule_book"}
+_SCREENS = {
+    "new": "new_match",
+    "who-deals": "who_deals",
+    "rules": "rule_book",
+    "matches": "history",
+    "records": "records",
+    "backup": "backup",
+}
+_MATCH_SCREENS = {"sheet": "score_sheet", "rules": "rule_book", "summary": "result"}
 _TICK_SECONDS = 15
 
 
@@ -107,7 +114,7 @@ def _screen(app: App) -> ft.Control:
         why = app.t.problem(app.trouble) if app.trouble else app.t("There is no such match on this device.")
         return screen(app, app.t("Match not found"), text(why))
     else:
-        module = _SCREENS.get(first, "new_match")
+        module = "player" if first == "records" and rest else _SCREENS.get(first, "new_match")
     drawn: ft.Control = import_module(f"{__package__}.{module}").Screen(app)
     return drawn
 
@@ -155,9 +162,18 @@ def _notice(app: App) -> Notice | None:
 
 def _banner(app: App, notice: Notice) -> ft.Control:
     fill, ink = (c.DANGER, c.ON_DANGER) if notice.bad else (c.ACTION, c.ON_ACTION)
+
+    async def act(action: Act) -> None:
+        app.dismiss()
+        await app.attempt(action)
+        app.refresh()
+
     content = row(
         named("notice", text(notice.text, 15, ink, bold=True), expand=True, live_region=True),
-        notice.action and button(app, *notice.action, "notice-action", Look(None, ink, ink), records=True),
+        notice.action
+        and button(
+            app, notice.action[0], partial(act, notice.action[1]), "notice-action", Look(None, ink, ink)
+        ),
         icon_button(app, ft.Icons.CLOSE_ROUNDED, app.t("Dismiss"), app.dismiss, "dismiss", ink),
     )
     side = max(8, (app.device.size[0] - COLUMN_WIDTH) / 2)

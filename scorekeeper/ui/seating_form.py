@@ -13,7 +13,7 @@ from ..storage.problems import BadInput
 from . import palette as c
 from .form import Form
 from .names import Names
-from .widgets import button, column
+from .widgets import PLAIN, button, column
 
 _OFFERED = 6
 
@@ -74,4 +74,16 @@ def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
         focus = next((seat for seat, name in typed.items() if not name), None)
     offers = suggestions(form, f"name-{focus}", typed[focus], tuple(typed.values())) if focus else None
     seating = Seating(*(app.library.roster.player(typed[seat]) if typed[seat] else None for seat in Seat))
-    return column(picture, offers, gap=12), seating
+
+    def swap_partners() -> None:
+        for seat, name in zip(
+            (Seat.NORTH, Seat.WEST, Seat.EAST), (Seat.WEST, Seat.EAST, Seat.NORTH), strict=True
+        ):
+            form.put(f"name-{seat}", typed[name])
+
+    swap = (
+        button(app, app.t("Swap partners"), swap_partners, "rotate-partners", PLAIN)
+        if all(typed.values())
+        else None
+    )
+    return column(picture, offers or swap, gap=12), seating

@@ -8,7 +8,7 @@ from . import palette as c
 from . import words
 from .app import App
 from .entry_words import labelled
-from .result import rematch
+from .result_panels import rematch
 from .widgets import PRIMARY, button, component, panel, text
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ..scoring import (
     PRESETS,
@@ -168,3 +168,12 @@ def series(played: Replay, team: Team) -> list[str]:
         return []
     marks = [WON if step.outcome.winner is team else "×" for step in played.steps if step.outcome]
     return marks + ["○"] * (0 if played.standing.finished else 2 * (rules.target or 0) - 1 - len(marks))
+
+
+def date(t: Translator, moment: datetime | None) -> str:
+    """The day where the app is running."""
+    if moment is None:
+        return ""
+    day = moment.astimezone()
+    month = t("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")[day.month - 1]
+    return t("{day} {month} {year}", day=day.day, month=month, year=day.year)

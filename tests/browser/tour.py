@@ -15,7 +15,15 @@ STOPS = {
     "new-match": (["menu", "new-match"], "start", ["back"]),
     "sheet": (["sheet"], "entry-1", []),
     "correction": (["entry-1", "winner-ns"], "preview", ["close", "back"]),
-    "result": (["menu", "end"], "rematch", ["undo"]),
+    "past-matches": (["menu", "past-matches"], "match-1", ["back"]),
+    "records": (["menu", "records"], "player-1", []),
+    "player": (["player-1"], "deals-won", []),
+    "rename": (["edit-player"], "name", ["close", "back", "back"]),
+    "backup": (["menu", "backup"], "export", ["back"]),
+    "result": (["menu", "end"], "chart", []),
+    "share": (["share"], "copy", []),
+    "share-picture": (["as-picture"], "share-picture", ["close"]),
+    "new-partners": (["swap-partners"], "partner-west", ["close", "undo"]),
 }
 
 

@@ -16,7 +16,7 @@ from ..client import ASSETS, FLET, Files
 
 Tree = dict[str, bytes]
 
-_LIBRARIES = ("flet", "tinydb", "msgpack", "repath", "six")
+_LIBRARIES = ("flet", "flet_charts", "tinydb", "msgpack", "repath", "six")
 _KINDS = (".py", ".mo", "material/icons.json")
 _OURS = re.compile(
     r"scorekeeper/(__init__|scoring/|storage/|table/|ui/|locale/|hosting/(__init__|in_browser|standalone))"
@@ -24,6 +24,7 @@ _OURS = re.compile(
 _UNUSED = re.compile(
     r"flet/(testing/|fastapi/|security/|auth/providers/|cli|pytest_plugin"
     r"|controls/cupertino/cupertino_(?!colors|icons))"
+    r"|flet_charts/(?!line_chart|chart_axis|types)"
 )
 
 # What Pyodide and the interpreter import before any of our code runs.

@@ -1,0 +1,68 @@
+"""Past matches, records and backup, with 5,000 matches of 40 deals."""
+
+import asyncio
+import tempfile
+import time
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from scorekeeper.storage.disk import DiskFolder
+from scorekeeper.storage.match_file import match_line, write_file
+from scorekeeper.table.backup import import_file
+from scorekeeper.table.library import Library
+from tests.browser.driver import Server
+from tests.raw_client import RawClient
+
+from .measure import fill, in_turn, past_matches, ratio, timed
+
+
+async def while_listening(work):
+    """Milliseconds that `work` took, and the longest that a tap would have waited meanwhile."""
+    task, start, longest = asyncio.create_task(work), time.perf_counter(), 0
+    while not task.done():
+        before = time.perf_counter()
+        await asyncio.sleep(0)
+        longest = max(longest, time.perf_counter() - before)
+    task.result()
+    return (time.perf_counter() - start) * 1000, longest * 1000
+
+
+async def import_then_count(path, matches):
+    path.mkdir()
+    data = write_file(map(match_line, past_matches(matches)))
+    importing = await while_listening(import_file(await Library.open(DiskFolder(path)), data))
+    library = await Library.open(DiskFolder(path))
+    return importing, await while_listening(library.archive.update(library.roster))
+
+
+def opening(client, route, landmark):
+    """After one more deal, so that the archive has something to catch up on."""
+    client.go("/")
+    client.wait_for(b"win-ns")
+    time.sleep(0.7)
+    client.click("win-ns")
+    client.wait_for(b"Deal")
+    return timed(lambda: (client.go(route), client.wait_for(landmark)))
+
+
+def main():
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        small, big = (asyncio.run(import_then_count(scratch / str(n), n)) for n in (500, 5_000))
+        for what, (few, _), (many, wait) in zip(("import", "first count"), small, big, strict=True):
+            ratio(f"{what}, a match of 5,000 against one of 500", many / 5_000, few / 500, 1.25)
+            print(f"    longest wait for a tap meanwhile: {wait:.0f} ms of {many:.0f}")
+
+        clients = []
+        for folder in (fill(scratch / "5000"), fill(scratch / "50", past=50)):
+            server = Server(folder)
+            stack.callback(server.kill)
+            clients.append(stack.enter_context(RawClient(server.url, "/records")))
+            clients[-1].wait_for(b"player-1", frames=1_000)
+        for what, route, landmark in (
+            ("the list", "/matches", b"match-1"),
+            ("the records", "/records", b"player-1"),
+        ):
+            many, few = in_turn(11, *(partial(opening, client, route, landmark) for client in clients))
+            ratio(f"opening {what} with 5,000 matches against 50", many, few, 2)

@@ -1,0 +1,135 @@
+"""Players' records, worked out from replays. Only counts are kept, so courts are never added to points."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from .seats import Seat, Seating, Team
+from .standing import Replay, Step
+
+Side = tuple[str, ...]
+"""One player's id, or a partnership's two in order."""
+
+
+class Tally(NamedTuple):
+    matches: int = 0
+    """Finished matches, credited to whoever sat there at the finish."""
+    matches_won: int = 0
+    matches_lost: int = 0
+    deals: int = 0
+    deals_won: int = 0
+    courts: int = 0
+    """Deals that scored a court, whatever each was worth."""
+    goons_given: int = 0
+    goons_suffered: int = 0
+    bavneys: int = 0
+    called: int = 0
+    called_and_won: int = 0
+    longest_run: int = 0
+
+    def plus(self, other: Tally) -> Tally:
+        sums = [mine + theirs for mine, theirs in zip(self[:-1], other, strict=False)]
+        return Tally._make([*sums, max(self.longest_run, other.longest_run)])
+
+
+@dataclass(frozen=True, slots=True)
+class Stint:
+    """What one team's two seats did while nobody at the table moved. An unnamed seat's id is empty."""
+
+    players: tuple[str, str]
+    opponents: tuple[str, str]
+    own: tuple[Tally, Tally]
+    """Each player's. They differ in who called, and in a run that one of them joined late."""
+
+
+def stints(played: Replay) -> tuple[Stint, ...]:
+    counted = [step for step in played.steps if step.outcome]
+    spells = [(seating, list(steps)) for seating, steps in groupby(counted, lambda step: step.before.seating)]
+    if not spells:
+        spells = [(played.standing.seating, [])]
+    streaks: dict[str, int] = {}
+    found = []
+    for seating, steps in spells:
+        streaks = {player.id: streaks.get(player.id, 0) for player in seating.players}
+        last = steps is spells[-1][1]
+        for team in Team:
+            shared = _shared(steps, team, played if last else None)
+            one, other = (_own(shared, steps, seat, _id(seating, seat), streaks) for seat in team.seats)
+            found.append(Stint(_ids(seating, team), _ids(seating, team.opponents), (one, other)))
+    return tuple(stint for stint in found if any(stint.players))
+
+
+def _id(seating: Seating, seat: Seat) -> str:
+    player = seating[seat]
+    return player.id if player else ""
+
+
+def _ids(seating: Seating, team: Team) -> tuple[str, str]:
+    return _id(seating, team.seats[0]), _id(seating, team.seats[1])
+
+
+def _shared(steps: list[Step], team: Team, whole: Replay | None) -> Tally:
+    outcomes = [step.outcome for step in steps if step.outcome]
+    won = [outcome for outcome in outcomes if outcome.winner is team]
+    finished, winner = (whole.standing.finished, whole.standing.winner) if whole else (False, None)
+    return Tally(
+        matches=int(finished),
+        matches_won=int(winner is team),
+        matches_lost=int(winner is team.opponents),
+        deals=len(outcomes),
+        deals_won=len(won),
+        courts=sum(outcome.court for outcome in won),
+        goons_given=sum(outcome.goon_court for outcome in won),
+        goons_suffered=sum(outcome.goon_court and outcome.winner is not team for outcome in outcomes),
+        bavneys=sum(outcome.bavney for outcome in won),
+    )
+
+
+def _own(shared: Tally, steps: list[Step], seat: Seat, id: str, streaks: dict[str, int]) -> Tally:
+    called = called_and_won = longest = 0
+    streak, team = streaks.get(id, 0), seat.team
+    for step in steps:
+        assert step.outcome
+        won = step.outcome.winner is team
+        # A run carried on from paper, or begun by the player before, is not this player's.
+        streak = min(streak + 1, step.outcome.in_a_row) if won else 0
+        longest = max(longest, streak)
+        if step.before.caller is seat:
+            called, called_and_won = called + 1, called_and_won + won
+    streaks[id] = streak
+    return shared._replace(called=called, called_and_won=called_and_won, longest_run=longest)
+
+
+Records = dict[tuple[Side, Side], Tally]
+"""By a side and whom it was against. Against nobody, `()`, is its whole record."""
+
+
+def credit(records: Records, stint: Stint, main_id: Callable[[str], str]) -> None:
+    """Adds a stint to `records`. `main_id` follows merged players."""
+    against = _sides({main_id(id) for id in stint.opponents if id})
+    for side, tally in _tallies(stint, main_id):
+        for other in ((), *(each for each in against if len(each) == len(side) and each != side)):
+            known = records.get((side, other))
+            records[side, other] = known.plus(tally) if known else tally
+
+
+def _sides(ids: set[str]) -> list[Side]:
+    return [(id,) for id in ids] + ([tuple(sorted(ids))] if len(ids) == 2 else [])
+
+
+def _tallies(stint: Stint, main_id: Callable[[str], str]) -> Iterator[tuple[Side, Tally]]:
+    own = {main_id(id): tally for id, tally in zip(stint.players, stint.own, strict=True) if id}
+    yield from (((id,), tally) for id, tally in own.items())
+    if len(own) == 2:
+        one, other = stint.own
+        yield (
+            tuple(sorted(own)),
+            one._replace(
+                called=one.called + other.called,
+                called_and_won=one.called_and_won + other.called_and_won,
+                longest_run=min(one.longest_run, other.longest_run),
+            ),
+        )

@@ -1,0 +1,142 @@
+"""Everything out to a match file, and any match file in."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ..scoring import Rules
+from ..storage.fields import MAX_NAME, id_from
+from ..storage.match_file import MatchFile, Person, match_line, write_file
+from ..storage.record import Record
+from ..storage.record_format import fingerprint
+from ..storage.text import Split
+from . import house_rules
+from .library import Library
+from .pacing import Pacer, Progress
+
+REMIND_AT = 5
+"""Matches that no backup holds."""
+
+
+async def export_all(library: Library, progress: Progress | None = None) -> tuple[bytes, int]:
+    """The file, and how many matches it holds. One that can't be read is reported and left out."""
+    pacer, ids, lines = Pacer(progress), sorted(await library.ids()), []
+    for done, id in enumerate(ids):
+        if record := await library.read(id):
+            lines.append(match_line(record))
+        await pacer.rest(done / len(ids))
+    return write_file(lines, library.home.players, library.home.house_rules), len(lines)
+
+
+def export_one(library: Library, record: Record) -> bytes:
+    seated = {library.roster.resolve(player).id for player in record.match.players}
+    return write_file(
+        [match_line(record)], [person for person in library.home.players if person.id in seated]
+    )
+
+
+@dataclass(slots=True)
+class Imported:
+    """What became of the matches found. Each is counted under one heading."""
+
+    found: int = 0
+    added: int = 0
+    already_there: int = 0
+    updated: int = 0
+    """A later copy of a match that was here."""
+    kept_both: int = 0
+    """Played on differently here and there."""
+
+
+async def import_file(library: Library, data: bytes, progress: Progress | None = None) -> Imported:
+    """Checks the whole file first, so a Problem with the file changes nothing.
+
+    If the storage fills up halfway, what was added stays, and importing again adds the rest.
+    """
+    pacer, split = Pacer(progress), Split(data)
+    for share in split:
+        await pacer.rest(0.1 * share)
+    file, records = MatchFile(split), []
+    twins = Counter[str]()
+    for record in file:
+        # Two typed matches that happen to read the same are still two matches.
+        if record.revisions == (record.id,):
+            twins[record.id] += 1
+            if (n := twins[record.id]) > 1:
+                record = replace(record, id=(id := id_from(f"{record.id} {n}")), revisions=(id,))
+        records.append(record)
+        await pacer.rest(0.1 + 0.3 * len(records) / len(file))
+
+    seated = {
+        player.id: Person(player.id, player.name) for record in records for player in record.match.players
+    }
+    library.update_home(
+        players=library.roster.learn([*file.players, *seated.values()]),
+        house_rules=_with_house_rules(library.home.house_rules, file.house_rules),
+    )
+
+    families = defaultdict(list)
+    for id in await library.ids():
+        families[_family(id)].append(id)
+    result = Imported(found=len(records))
+    for done, record in enumerate(records):
+        await _merge(library, record, families[_family(record.id)], result)
+        await pacer.rest(0.4 + 0.6 * done / len(records))
+
+    dated = [record for record in records if record.changed]
+    if library.home.running is None and dated:
+        library.update_home(running=max(dated, key=lambda record: record.changed or 0).id)
+    return result
+
+
+def _family(id: str) -> str:
+    """Copies of one match that have diverged have ids that start the same."""
+    return id.partition("--")[0][:48]
+
+
+def _follows(later: Record, earlier: Record) -> bool:
+    return (
+        len(later.revisions) > len(earlier.revisions)
+        and later.revisions[: len(earlier.revisions)] == earlier.revisions
+    )
+
+
+async def _merge(library: Library, record: Record, family: list[str], result: Imported) -> None:
+    # A copy that can't be read is reported by `read`, and keeps its id if its file had to stay.
+    copies = [copy for id in family if (copy := await library.read(id))]
+    content = fingerprint(record) if family else ""
+    if any(fingerprint(copy) == content or _follows(copy, record) for copy in copies):
+        result.already_there += 1
+    elif earlier := next((copy for copy in copies if _follows(record, copy)), None):
+        await library.put(replace(record, id=earlier.id))
+        result.updated += 1
+    else:
+        id = record.id
+        if id in family and await library.holds(id):
+            id = next(
+                new for n in count() if (new := f"{_family(id)}--{id_from(f'{content} {n}')}") not in family
+            )
+        await library.put(replace(record, id=id))
+        family.append(id)
+        if copies:
+            result.kept_both += 1
+        else:
+            result.added += 1
+
+
+def _with_house_rules(saved: house_rules.Saved, others: house_rules.Saved) -> house_rules.Saved:
+    """Other rules under a name that is taken get a number after it."""
+
+    def numbered(rules: Rules, n: int) -> Rules:
+        return replace(rules, name=f"{rules.name[: MAX_NAME - 6].strip()} ({n})") if n > 1 else rules
+
+    for rules in others:
+        for n in count(1):
+            known = house_rules.find(saved, (new := numbered(rules, n)).name)
+            if known is None:
+                saved = (*saved, new)
+            if known is None or replace(known, name=new.name) == new:
+                break
+    return saved

@@ -1,0 +1,29 @@
+"""Long work on the one event loop, cut into slices so that the table still takes taps."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable
+
+Progress = Callable[[float], None]
+"""Told the share done, from 0 to 1, a few times a second."""
+
+_SLICE = 0.015
+_REPORT_EVERY = 0.25
+
+
+class Pacer:
+    def __init__(self, progress: Progress | None = None) -> None:
+        self._progress = progress
+        self._rested = self._reported = time.monotonic()
+
+    async def rest(self, share: float) -> None:
+        now = time.monotonic()
+        if now - self._rested < _SLICE:
+            return
+        if self._progress and now - self._reported >= _REPORT_EVERY:
+            self._reported = now
+            self._progress(share)
+        await asyncio.sleep(0.001)  # not 0: a tap takes several turns of the loop to reach the screen
+        self._rested = time.monotonic()
