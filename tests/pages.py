@@ -1,22 +1,31 @@
 """A Flet page with no client behind it."""
 
 import asyncio
+from functools import partial
 
 import flet as ft
 import msgpack
 from flet.controls.base_control import BaseControl
 from flet.controls.context import _context_page
 from flet.messaging.connection import Connection
-from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.messaging.protocol import Message, MessageAction, configure_encode_object_for_msgpack
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from scorekeeper.ui.taps import DOUBLE_TAP_SECONDS
 
 
+def note_button(buttons, control):
+    """Notes the id of the control inside each Semantics, by its identifier."""
+    if "identifier" in control and isinstance(control.get("content"), dict):
+        buttons[control["identifier"]] = control["content"]["_i"]
+    return control
+
+
 class _Silent(Connection):
     def send_message(self, message):
-        msgpack.packb(message.body, default=configure_encode_object_for_msgpack(BaseControl))
+        packed = msgpack.packb(message.body, default=configure_encode_object_for_msgpack(BaseControl))
+        msgpack.unpackb(packed, strict_map_key=False, object_hook=partial(note_button, self.buttons))
         if message.action is MessageAction.INVOKE_METHOD:
             call = message.body
             self.loop.call_soon(
@@ -29,17 +38,15 @@ def run_page(main, *taps):
 
     async def run():
         connection = _Silent()
+        connection.buttons = {}
         connection.loop, connection.pubsubhub = asyncio.get_running_loop(), PubSubHub()
         session = connection.session = Session(connection)
         _context_page.set(session.page)
-        session.get_page_patch()
+        connection.send_message(Message(MessageAction.REGISTER_CLIENT, session.get_page_patch()))
         ft.context.reset_auto_update()
         await main(session.page)
         for id in taps:
             await asyncio.sleep(DOUBLE_TAP_SECONDS + 0.4)
-            (found,) = (
-                c for c in session.index.values() if isinstance(c, ft.Semantics) and c.identifier == id
-            )
-            await session.dispatch_event(found.content._i, "click", None)
+            await session.dispatch_event(connection.buttons[id], "click", None)
 
     asyncio.run(run())

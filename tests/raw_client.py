@@ -1,9 +1,12 @@
 """A client that speaks Flet's protocol with no browser, and so heeds no hidden or disabled button."""
 
+from functools import partial
 from urllib.parse import urlsplit
 
 import msgpack
 from websockets.sync.client import connect
+
+from .pages import note_button
 
 REGISTER, PATCH, EVENT, UPDATE, INVOKE = 1, 2, 3, 4, 5
 
@@ -53,7 +56,9 @@ class RawClient:
             if frame[0]:
                 continue
             self.received += frame
-            action, body = msgpack.unpackb(frame[1:], strict_map_key=False, object_hook=self._note)
+            action, body = msgpack.unpackb(
+                frame[1:], strict_map_key=False, object_hook=partial(note_button, self.buttons)
+            )
             if action == INVOKE:
                 self.send(
                     INVOKE,
@@ -67,8 +72,3 @@ class RawClient:
             if text in frame:
                 return
         raise AssertionError(f"never received {text!r}")
-
-    def _note(self, control):
-        if "identifier" in control and isinstance(control.get("content"), dict):
-            self.buttons[control["identifier"]] = control["content"]["_i"]
-        return control

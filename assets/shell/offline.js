@@ -1,11 +1,11 @@
 // Starts the app inside the browser: one tab at a time, from the files that the service worker keeps.
 {
   Object.assign(flet, { pyodide: true, routeUrlStrategy: "hash" });
-  $("splash").style.visibility = "hidden";
+  $("splash").hidden = true;
 
   function say(text) {
     $("snapshot")?.remove();
-    Object.assign($("splash"), { hidden: false }).style.visibility = "";
+    $("splash").hidden = false;
     $("status").textContent = text;
   }
 
@@ -82,10 +82,9 @@
   }
 
   async function start() {
-    const reading = readSnapshot();
     if (navigator.serviceWorker?.controller) navigator.serviceWorker.oncontrollerchange = () => location.reload();
     const waited = await beOnlyTab();
-    const snapshot = await (waited ? readSnapshot() : reading);
+    const snapshot = await (waited ? readSnapshot() : firstReading);
     if (snapshot) {
       drawSnapshot(snapshot);
       // Let it be painted before the heavy work takes every core. A hidden tab paints nothing.

@@ -18,13 +18,16 @@ async function download(name, count) {
       out.enqueue(chunk);
     },
   });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  const bytes = await new Response(response.clone().body.pipeThrough(counter)).arrayBuffer();
   const digest = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
   if (!digest.map((byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(SITE.files[name][0])) {
     throw new Error(`${name} is not the file of version ${SITE.version}`);
   }
-  const type = TYPES[name.split(".").pop()] ?? response.headers.get("Content-Type") ?? "";
-  return new Response(bytes, { headers: { "Content-Type": type } });
+  // The browser keeps compiled code only for a response as it came. So one is rebuilt only if it would be
+  // refused: with the wrong type, or after a redirect.
+  const type = TYPES[name.split(".").pop()] ?? "";
+  const usable = !response.redirected && (response.headers.get("Content-Type") ?? "").includes(type.replace(/.*\//, ""));
+  return usable ? response : new Response(bytes, { headers: { "Content-Type": type } });
 }
 
 async function install() {

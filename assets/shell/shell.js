@@ -1,5 +1,4 @@
 // The page around the app: covers it until its first screen is drawn, and starts Flutter.
-"use strict";
 
 const $ = (id) => document.getElementById(id);
 const here = (path) => new URL(path, document.baseURI).href;

@@ -66,3 +66,6 @@ function drawSnapshot({ size: [width, height], rtl, colours, tiles }) {
   }
   $("splash").hidden = true;
 }
+
+// This script comes first in the page, so that the disk is at work while the rest runs.
+const firstReading = readSnapshot();

@@ -59,9 +59,7 @@ def client_files() -> Files:
 def index_html(base: str, scripts: tuple[str, ...]) -> bytes:
     """The page shell, with its scripts inline so that it paints after one request."""
     page = patched(shell("index.html"), "%BASE%", base)
-    return patched(
-        page, "/* scripts */", "\n".join(map(shell, ("shell.js", "history.js", *scripts)))
-    ).encode()
+    return patched(page, "/* scripts */", "\n".join(map(shell, scripts))).encode()
 
 
 def _main_script() -> bytes:

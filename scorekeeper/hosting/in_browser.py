@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import errno
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
@@ -16,8 +16,15 @@ from pyodide.ffi import JsException, to_js
 from ..storage.disk import DiskFolder
 from ..storage.problems import Problem
 from ..storage.slots import SlottedFolder
+from ..table.library import Library
 from ..ui.snapshot import Snapshots
 from .standalone import opened, show_or_explain
+
+# Flet imports a control when it is first named.
+_FIRST_CONTROLS = (
+    "Column", "Container", "GestureDetector", "Icon", "Row", "SafeArea", "Semantics", "SharedPreferences", "Stack",
+    "Text", "TextButton", "Theme", "Wakelock", "on_mounted", "use_effect", "use_state",
+)  # fmt: skip
 
 
 @contextmanager
@@ -64,6 +71,15 @@ class OpfsDirectory:
             await self._directory.remove(name)
 
 
+async def _warm_up(library: Library) -> None:
+    """Does now, while Flutter is still starting, what the first screen would otherwise wait for."""
+    with suppress(Problem):  # the page meets it again, and says so
+        table = await library.table(library.home.running or "")
+        import_module("scorekeeper.ui.table_screen" if table else "scorekeeper.ui.new_match")
+    for name in _FIRST_CONTROLS:
+        getattr(ft, name)
+
+
 async def start(directory: Any, nearly_full: bool) -> None:
     """`directory` is the worker's wrapper round OPFS, or false where the browser has none."""
     folder = SlottedFolder(OpfsDirectory(directory)) if directory else DiskFolder(Path(mkdtemp()))
@@ -81,9 +97,7 @@ async def start(directory: Any, nearly_full: bool) -> None:
             library.report(
                 Problem("This device’s storage is nearly full. Free some space, or deals may not be saved.")
             )
-        # Flutter is still starting, so this is time that nobody waits for.
-        running = await library.read(library.home.running) if library.home.running else None
-        import_module("scorekeeper.ui.table_screen" if running else "scorekeeper.ui.new_match")
+        await _warm_up(library)
 
     async def main(page: ft.Page) -> None:
         await show_or_explain(page, library, Snapshots)

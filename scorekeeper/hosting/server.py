@@ -52,7 +52,9 @@ def serve(data_dir: Path, port: int | None, open_browser: bool) -> None:
 
 
 def web_app(library: Library) -> ASGIApp:
-    site = StaticSite(client_files() | {"index.html": index_html("/", ("served.js",))})
+    site = StaticSite(
+        client_files() | {"index.html": index_html("/", ("shell.js", "history.js", "served.js"))}
+    )
 
     async def page(websocket: WebSocket) -> None:
         await websocket.accept()

@@ -17,7 +17,7 @@ from .navigation import match_path
 from .result_card import result_card
 from .result_panels import Note, PlayOn, SwapPartners, rematch
 from .share import Share
-from .table_screen import undo_bar
+from .table_screen import UndoBar
 from .widgets import PLAIN, PRIMARY, Look, button, card, column, component, named, screen, shared_row, text
 
 
@@ -97,7 +97,7 @@ def _finished(app: App) -> ft.Control:
 
     again = button(app, t("Rematch"), partial(rematch, app), "rematch", PRIMARY, records=True)
     return column(
-        undo_bar(app), shared_row(button(app, t("Keep playing"), keep_playing, "keep-playing"), again)
+        UndoBar(app), shared_row(button(app, t("Keep playing"), keep_playing, "keep-playing"), again)
     )
 
 

@@ -12,7 +12,7 @@ from .app import App
 from .entry_panels import EditEntry
 from .entry_words import deal_number, dealt_by, detail, headline
 from .navigation import match_path
-from .table_screen import undo_bar
+from .table_screen import UndoBar
 from .translator import Translator
 from .widgets import PLAIN, Look, button, column, component, memo, pressable, row, screen, text, with_key
 
@@ -40,7 +40,7 @@ def Screen(app: App) -> ft.Control:
         *rows,
         button(app, t("Show earlier entries"), more, "earlier", PLAIN) if len(steps) > shown else None,
         text(t("Tap an entry to correct it.") if steps else t("No deals yet."), 14, c.MUTED, centre=True),
-        footer=undo_bar(app),
+        footer=UndoBar(app),
         back_to=match_path(table.id),
         gap=6,
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -19,7 +19,7 @@ from .navigation import match_path
 from .plan.controls import undo_strip, upgradable
 from .plan.layout import TOUCH, lay_out
 from .plan.table import plan_table
-from .tile_view import TileView
+from .tile_view import use_tiles
 from .tiles import Box, Tile
 from .widgets import COLUMN_WIDTH, component, with_key
 
@@ -55,7 +55,8 @@ def _time_prompt(app: App) -> str:
     return app.t("Deal {n} is the last", n=app.match.standing.deals + 1)
 
 
-def undo_bar(app: App) -> ft.Control:
+@component
+def UndoBar(app: App) -> ft.Control:
     """The table's undo strip, for the footer of another screen."""
     scale = app.device.text_scale
     box = Box(0, 0, min(app.device.size[0], COLUMN_WIDTH) - 24, TOUCH * scale)
@@ -65,13 +66,12 @@ def undo_bar(app: App) -> ft.Control:
 
 
 def draw(app: App, tiles: Iterable[Tile]) -> list[ft.Control]:
-    drawn = []
-    for tile in tiles:
-        records = isinstance(tile.action, tuple) and tile.action[0] in _RECORDING
-        drawn.append(
-            with_key(tile.key, TileView)(app, tile, press, records, app.device.text_scale, app.t.rtl)
+    def handler(action: Hashable) -> Callable[[], Awaitable[None]]:
+        return app.tap(
+            partial(press, app, action), records=isinstance(action, tuple) and action[0] in _RECORDING
         )
-    return drawn
+
+    return use_tiles(app, tiles, handler)
 
 
 async def press(app: App, action: Hashable) -> None:

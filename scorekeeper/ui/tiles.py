@@ -7,6 +7,7 @@ that changed are sent after a tap.
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from . import palette as c
@@ -75,7 +76,8 @@ class Tile(NamedTuple):
     """It stands for a button that can't be tapped yet."""
 
 
-def fitted(box: Box, *labels: Label | None, pad: float = 6) -> tuple[Label, ...]:
+@lru_cache(maxsize=512)
+def fitted(box: Box, *labels: Label | None, pad: float = 7.5) -> tuple[Label, ...]:
     """Shrinks labels until they fit in `box` under each other. The later ones are placed first."""
     present = [label for label in labels if label and label.text]
     width, height = box.w - 2 * pad, box.h - 2
