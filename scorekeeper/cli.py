@@ -48,6 +48,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--data-dir", type=_path, metavar="DIR", help="where matches are kept")
     parser.add_argument("--no-browser", action="store_true", help="don't open a browser")
+    parser.add_argument(
+        "--share", action="store_true", help="serve the local network, to those who have a link"
+    )
+    parser.add_argument(
+        "--host", metavar="ADDRESS", help="with --share: which of this computer's addresses to use"
+    )
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -105,7 +111,9 @@ def _read(file: str) -> bytes:
 def _serve(args: argparse.Namespace) -> None:
     from .hosting.server import serve
 
-    serve(_data_dir(args), args.port, open_browser=not args.no_browser)
+    if args.host and not args.share:
+        raise Failure("--host needs --share: without it the app is served to this computer alone")
+    serve(_data_dir(args), args.port, not args.no_browser, args.share, args.host)
 
 
 def _score(args: argparse.Namespace) -> None:

@@ -1,7 +1,6 @@
 """A client that speaks Flet's protocol with no browser, and so heeds no hidden or disabled button."""
 
 from functools import partial
-from urllib.parse import urlsplit
 
 import msgpack
 from websockets.sync.client import connect
@@ -12,12 +11,10 @@ REGISTER, PATCH, EVENT, UPDATE, INVOKE = 1, 2, 3, 4, 5
 
 
 class RawClient:
-    def __init__(self, url, route="/", cookie=None):
-        headers = {"Cookie": cookie} if cookie else None
+    def __init__(self, url, route="/"):
         self._socket = connect(
-            f"ws://{urlsplit(url).netloc}/ws",
+            url.replace("http", "ws", 1) + "ws",
             proxy=None,
-            additional_headers=headers,
             max_size=None,
             max_queue=None,
             legacy=True,

@@ -66,7 +66,7 @@
     function fail(cause) {
       console.error(cause);
       $("progress").hidden = true;
-      say(`${_("The app could not start. Your matches are untouched.")} (${cause.match(/^\w*Error: (?!Traceback).*/m)?.[0] ?? cause})`);
+      say(_("The app could not start. Your matches are untouched.") + ` (${cause.match(/^\w*Error: (?!Traceback).*/m)?.[0] ?? cause})`);
     }
     let deliver;
     const started = new Promise((done) => {

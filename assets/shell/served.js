@@ -2,25 +2,36 @@
 // and loads afresh as soon as the server answers.
 {
   const HEARTBEAT = 2;
+  const EVENT = 3;
+  const TABLE_FULL = 1013;
   const STALE_MS = 3000;
   const DEAD_MS = 6000;
   let heard = null;
+  let unanswered = false;
   let recovering = false;
 
-  function veil(shown) {
-    $("veil").hidden = !shown;
-    $("veil").firstChild.textContent = shown
-      ? _("Reconnecting… This score may be out of date, and taps are not recorded.") : "";
+  // A passing message lets taps through.
+  function veil(text, passing = false) {
+    $("veil").hidden = !text;
+    $("veil").classList.toggle("passing", passing);
+    if ($("veil").firstChild.textContent !== text) $("veil").firstChild.textContent = text;
   }
+  const blocked = () => !$("veil").hidden && !$("veil").classList.contains("passing");
+  const sayStale = () => veil(_("Reconnecting… This score may be out of date, and taps are not recorded."));
 
-  async function recover() {
+  async function recover(full) {
     if (recovering) return;
     recovering = true;
-    veil(true);
+    sayStale();
+    if (full) {
+      veil(_("This table has all the screens it can take. This one joins when another leaves."));
+      await sleep(10000);
+    }
     for (;;) {
       await sleep(400);
       try {
         await fetch(here("health"), { signal: AbortSignal.timeout(2000) });
+        if (unanswered) history.replaceState({ ...history.state, lostTap: true }, "");
         return location.reload();
       } catch {
         // Still out of reach.
@@ -29,8 +40,8 @@
   }
 
   function check() {
-    const silence = heard === null ? 0 : Date.now() - heard;
-    if (silence > STALE_MS) veil(true);
+    const silence = heard === null || recovering ? 0 : Date.now() - heard;
+    if (silence > STALE_MS) sayStale();
     if (silence > DEAD_MS && !document.hidden) {
       // A busy page hears nothing either: give waiting frames their turn first.
       setTimeout(() => Date.now() - heard > DEAD_MS && recover(), 500);
@@ -41,21 +52,34 @@
     constructor(url, protocols) {
       super(url, protocols);
       // Flet would reconnect by itself, to a screen that then freezes. So it never hears of the drop.
-      for (const type of ["error", "close"]) {
-        this.addEventListener(type, (event) => {
-          event.stopImmediatePropagation();
-          recover();
-        });
-      }
+      this.addEventListener("error", (event) => event.stopImmediatePropagation());
+      this.addEventListener("close", (event) => {
+        event.stopImmediatePropagation();
+        recover(event.code === TABLE_FULL);
+      });
       this.addEventListener("message", (event) => {
         heard = Date.now();
-        if (!recovering && !$("veil").hidden) veil(false);
+        unanswered = false;
+        if (!recovering && blocked()) veil("");
         if (new Uint8Array(event.data)[0] === HEARTBEAT) event.stopImmediatePropagation();
       });
     }
+
+    send(frame) {
+      unanswered ||= frame[2] === EVENT && /\bname.(tap|click)/.test(new TextDecoder("latin1").decode(frame));
+      super.send(frame);
+    }
   };
 
-  addEventListener("keydown", (event) => $("veil").hidden || event.stopImmediatePropagation(), true);
+  if (history.state?.lostTap) {
+    history.replaceState({ ...history.state, lostTap: false }, "");
+    appShown.then(async () => {
+      veil(_("The connection dropped as you tapped. Check whether that tap was recorded."), true);
+      await sleep(8000);
+      if (!blocked()) veil("");
+    });
+  }
+  addEventListener("keydown", (event) => blocked() && event.stopImmediatePropagation(), true);
   document.addEventListener("visibilitychange", check);
   setInterval(check, 500);
   startFlutter();

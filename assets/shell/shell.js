@@ -13,14 +13,20 @@ function preference(name) {
   }
 }
 
-const _ = (text) => text;
+const LANGUAGES = /* languages */ null;
+const language = [preference("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"]
+  .find((code) => Object.hasOwn(LANGUAGES, code));
+const _ = (text) => LANGUAGES[language].words[text];
+document.documentElement.lang = language;
+for (const id of ["splash", "veil"]) $(id).dir = LANGUAGES[language].rtl ? "rtl" : "ltr";
+$("name").textContent = _("Court Piece");
 
 const dark = preference("theme") === "dark"
   || (preference("theme") !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
 document.documentElement.classList.toggle("dark", dark);
 
 // Flet's client reads its settings from this global.
-var flet = { pyodide: false, routeUrlStrategy: "path", webSocketEndpoint: "/ws" };
+var flet = { pyodide: false, routeUrlStrategy: "path", webSocketEndpoint: new URL(here("ws")).pathname };
 
 // The app sets a title with a dot in it once its first screen has been sent.
 const appShown = new Promise((done) => {

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 
 import flet_web
 
+from ..ui.translator import LANGUAGES, RIGHT_TO_LEFT, catalogue
 from .failure import Failure
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -56,10 +58,16 @@ def client_files() -> Files:
     return files
 
 
-def index_html(base: str, scripts: tuple[str, ...]) -> bytes:
-    """The page shell, with its scripts inline so that it paints after one request."""
-    page = patched(shell("index.html"), "%BASE%", base)
-    return patched(page, "/* scripts */", "\n".join(map(shell, scripts))).encode()
+def index_html(scripts: tuple[str, ...]) -> str:
+    """The page shell, with its scripts and their translations inline so that it paints after one request."""
+    code = "\n".join(map(shell, scripts))
+    texts = re.findall(r'\b_\("([^"]+)"\)', code)
+    languages = {
+        name: {"rtl": name in RIGHT_TO_LEFT, "words": {text: catalogue(name).gettext(text) for text in texts}}
+        for name in LANGUAGES
+    }
+    code = patched(code, "/* languages */ null", json.dumps(languages, ensure_ascii=False))
+    return patched(shell("index.html"), "/* scripts */", code)
 
 
 def _main_script() -> bytes:

@@ -8,41 +8,52 @@ import socket
 import threading
 import webbrowser
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 
 import uvicorn
-from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
-from starlette.websockets import WebSocket
 
 from ..storage.text import MAX_BYTES
 from ..table.library import Library
-from ..ui.root import show
-from .client import client_files, index_html
+from ..table.links import Links
+from .addresses import own_addresses
 from .data_dir import locked_folder
 from .failure import Failure
-from .guard import LOOPBACK, OwnOriginOnly
-from .socket_page import SocketPage
-from .static import StaticSite
+from .guard import LOOPBACK
+from .sharing import Sharing
+from .web_app import web_app
 
 DEFAULT_PORT = 8552
+_EVERYWHERE = "0.0.0.0"
 
 
-def serve(data_dir: Path, port: int | None, open_browser: bool) -> None:
-    with locked_folder(data_dir) as folder, _listen("127.0.0.1", port) as listener:
+def serve(
+    data_dir: Path, port: int | None, open_browser: bool, share: bool = False, host: str | None = None
+) -> None:
+    bind, names = _addresses(host) if share else ("127.0.0.1", ["127.0.0.1"])
+    with locked_folder(data_dir) as folder, _listen(bind, port) as listener:
+        taken = listener.getsockname()[1]
 
         async def run() -> None:
             with closing(await Library.open(folder)) as library:
-                app = web_app(library)
-                url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-                print(
-                    f"Court Piece is at {url}\nMatches are kept in {data_dir}\nPress Ctrl+C to stop.",
-                    flush=True,
+                url = f"http://{'127.0.0.1' if bind == _EVERYWHERE else names[0]}:{taken}/"
+                sharing = (
+                    Sharing(library, await Links.open(library), f"http://{names[0]}:{taken}")
+                    if share
+                    else None
                 )
+                app = web_app(library, (*LOOPBACK, *names), sharing)
+                if sharing:
+                    url += f"{sharing.links.host}/"
+                    print(f"Your own link opens everything, so keep it to yourself: {url}")
+                    sharing.print_watchers_link()
+                    if names[1:]:
+                        print(
+                            f"If phones can't reach that, start again with --host and one of: {', '.join(names[1:])}"
+                        )
+                else:
+                    print(f"Court Piece is at {url}")
+                print(f"Matches are kept in {data_dir}\nPress Ctrl+C to stop.", flush=True)
                 if open_browser:
                     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
                 await _run(app, listener)
@@ -51,31 +62,25 @@ def serve(data_dir: Path, port: int | None, open_browser: bool) -> None:
             asyncio.run(run())
 
 
-def web_app(library: Library) -> ASGIApp:
-    site = StaticSite(
-        client_files() | {"index.html": index_html("/", ("shell.js", "history.js", "served.js"))}
-    )
-
-    async def page(websocket: WebSocket) -> None:
-        await websocket.accept()
-        await SocketPage(websocket, partial(show, library=library)).run()
-
-    async def health(request: Request) -> Response:
-        return Response(status_code=204, headers={"Cache-Control": "no-store"})
-
-    routes = [WebSocketRoute("/ws", page), Route("/health", health), Route("/{path:path}", site.respond)]
-    return OwnOriginOnly(Starlette(routes=routes), LOOPBACK)
+def _addresses(host: str | None) -> tuple[str, list[str]]:
+    """What to listen on, and the names that this server then answers to. The first goes into the links."""
+    if host and host != _EVERYWHERE:
+        return host, [f"[{host.lower()}]" if ":" in host else host.lower()]
+    if addresses := own_addresses():
+        return _EVERYWHERE, addresses
+    raise Failure("this computer is on no network: join the Wi-Fi, or name an address with --host")
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
     """With no port given, takes the usual one, so that open pages find a restarted server; failing that, any."""
     try:
-        listener = socket.create_server((host, DEFAULT_PORT if port is None else port))
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, DEFAULT_PORT if port is None else port), family=family)
     except OSError as error:
         if port is None:
             return _listen(host, 0)
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
-        raise Failure(f"can't listen on {host} port {port}: {cause}") from None
+        raise Failure(f"can't listen on {host}{f' port {port}' if port else ''}: {cause}") from None
     # Sockets accepted from it inherit this. Without it each small frame waits 40 ms for the one before.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

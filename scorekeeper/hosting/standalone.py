@@ -24,6 +24,6 @@ async def show_or_explain(
     page: ft.Page, library: Library | Problem, prepare: Callable[[App], object]
 ) -> None:
     if isinstance(library, Problem):
-        show_trouble(page, library)
+        await show_trouble(page, library)
     else:
         await show(page, library, prepare)

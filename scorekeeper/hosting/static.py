@@ -9,12 +9,11 @@ from pathlib import PurePosixPath
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
 from .client import Files, content
 
 _TYPES = {
-    ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
     ".wasm": "application/wasm",
@@ -33,17 +32,21 @@ _HEADERS = {
 
 
 class StaticSite:
-    def __init__(self, files: Files) -> None:
-        self._files = files
+    def __init__(self, files: Files, index: str) -> None:
+        self._files, self._index = files, index
         self._packed: dict[str, tuple[str, bytes]] = {}
         self._packing = asyncio.Lock()
 
     async def respond(self, request: Request) -> Response:
-        name = request.url.path.lstrip("/")
+        name = request.path_params["path"]
         if name not in self._files:
-            if "." in PurePosixPath(name).name:
+            if "." in PurePosixPath(name).name and name != "index.html":
                 return PlainTextResponse("Not found", 404)
-            name = "index.html"  # a route of the app
+            # A route of the app. At a shared table everything hangs under the link's secret.
+            base = f"/{secret}/" if (secret := request.scope.get("secret")) else "/"
+            return HTMLResponse(
+                self._index.replace('<base href="./">', f'<base href="{base}">'), headers=_HEADERS
+            )
         if name not in self._packed:
             async with self._packing:
                 if name not in self._packed:

@@ -41,6 +41,8 @@ class Command:
     """The entry it touches, as the player saw it."""
     deal: Deal | None = None
     """The deal it records."""
+    trick: bool = False
+    """It counts a trick."""
 
 
 def with_match(record: Record, **changes: Any) -> Record:

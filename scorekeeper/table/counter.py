@@ -37,9 +37,10 @@ def trick(position: Position, seat: Seat) -> Command:
         recording = add(deal)
         return replace(
             recording,
+            trick=True,
             edit=lambda record, played: recording.edit(with_extras(record, in_play=in_play), played),
         )
-    return _in_play(Action.TRICK, in_play)
+    return replace(_in_play(Action.TRICK, in_play), trick=True)
 
 
 def hold_pile(position: Position) -> Command:

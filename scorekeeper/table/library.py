@@ -52,6 +52,7 @@ class Library:
         """False in a browser that offers no storage."""
         self.snapshot: Callable[[Position], object] | None = None
         """Makes a picture to be saved with each change, for the offline app's page shell."""
+        self.on_start: Callable[[str, str | None], None] = lambda match, rematch_of: None
         self._home_db: Database
         self._open: dict[str, tuple[Table, Database]] = {}
         self._lock = asyncio.Lock()
@@ -131,8 +132,10 @@ class Library:
                 self._keep_open(record, database)
             return self._open[id][0]
 
-    async def start(self, match: Match, minutes: int | None = None, count_tricks: bool = False) -> Table:
-        """Begins a match and makes it the running one. The one before stays stored."""
+    async def start(
+        self, match: Match, minutes: int | None = None, count_tricks: bool = False, after: str | None = None
+    ) -> Table:
+        """Begins a match and makes it the running one. The one before stays stored. A rematch comes `after` another."""
         commands.check_seating(match.seating)
         await self._end_if_idle()
         began = now()
@@ -162,6 +165,7 @@ class Library:
         assert table
         if self.snapshot:
             self.save_snapshot()
+        self.on_start(table.id, after)
         return table
 
     async def rematch(self, table: Table, seating: Seating | None = None) -> Table:
@@ -175,7 +179,9 @@ class Library:
             rules=rules,
             seating=self.roster.seating(seating or standing.seating),
         )
-        return await self.start(match, extras.clock.minutes if extras.clock else None, extras.count_tricks)
+        return await self.start(
+            match, extras.clock.minutes if extras.clock else None, extras.count_tricks, table.id
+        )
 
     async def put(self, record: Record) -> None:
         """Stores a record as it is, in place of any with its id."""

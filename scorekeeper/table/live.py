@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from enum import Enum
 
 from ..scoring import Replay, Standing, replay
-from ..storage.record import Record, follow, way_back
+from ..storage.record import Change, Record, follow, way_back
 from ..storage.record_format import MAX_ENTRIES, fits
+from .access import Actor, RecentTaps
 from .commands import Command, Refused
 from .listeners import Listeners
 from .stamps import new_id, now
@@ -29,6 +30,7 @@ class Request:
     match: str
     revision: str
     command: Command | Travel
+    actor: Actor = field(default_factory=Actor)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,7 @@ class Table:
         self.played = replay(record.match)
         self.listeners = Listeners()
         self.deleted = False
+        self._recent = RecentTaps()
         self._save = save
 
     @property
@@ -76,9 +79,17 @@ class Table:
 
     def submit(self, request: Request) -> None:
         """Saves the change, and only then shows it. Raises Refused or NotSaved with nothing changed."""
-        command = request.command
+        command, actor = request.command, request.actor
         if request.match != self.id:
             raise Refused("That was meant for another match.")
+        if isinstance(command, Travel):
+            actor.check(self.id, self._next_change(command).action)
+            deal, echoes = None, command.value
+        else:
+            actor.check(self.id, command.action)
+            deal, echoes = command.deal, "trick" if command.trick else ""
+        self._recent.check(actor, deal, echoes)
+
         # A correction names its entry, so it is safe on any revision that still holds that entry unchanged.
         names_entry = isinstance(command, Command) and command.entry is not None
         if request.revision != self.record.revision and not names_entry:
@@ -90,8 +101,9 @@ class Table:
             new = self._edited(command)
             if new == old:
                 return
-            new = replace(new, undo=(*old.undo, way_back(old, new, command.action)), redo=())
+            new = replace(new, undo=(*old.undo, way_back(old, new, command.action, actor.name)), redo=())
         self.become(replace(new, changed=now(), revisions=(*old.revisions, new_id())))
+        self._recent.note(actor, deal, echoes)
 
     def become(self, record: Record) -> None:
         played = replay(record.match, self.played)
@@ -107,12 +119,16 @@ class Table:
             raise Refused("A match holds at most {limit} entries. Start a new one.", limit=MAX_ENTRIES)
         return record
 
+    def _next_change(self, way: Travel) -> Change:
+        changes = self.record.undo if way is Travel.UNDO else self.record.redo
+        if not changes:
+            raise Refused("There is no change to reverse.")
+        return changes[-1]
+
     def _travelled(self, way: Travel) -> Record:
         old = self.record
         source, other = (old.undo, old.redo) if way is Travel.UNDO else (old.redo, old.undo)
-        if not source:
-            raise Refused("There is no change to reverse.")
-        change = source[-1]
+        change = self._next_change(way)
         if not fits(old, change):
             raise Refused("That change can't be reversed: the match was edited outside the app.")
         new = follow(old, change)

@@ -6,21 +6,24 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import flet as ft
 
-from ..scoring import Seating
+from ..scoring import Seat, Seating
 from ..storage.problems import Problem
+from ..table.access import Actor, AlreadyRecorded, Role
 from ..table.commands import Command
 from ..table.library import Library
 from ..table.live import Request, Table, Travel
 from .device import Device
+from .entry_words import already_recorded
 from .names import Names
-from .navigation import Navigation
+from .navigation import Navigation, match_path
 from .taps import TapGuard
 from .translator import Translator
+from .visit import Visit
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +39,11 @@ class Notice:
 
 
 class App:
-    def __init__(self, page: ft.Page, library: Library) -> None:
+    def __init__(self, page: ft.Page, library: Library, visit: Visit | None = None) -> None:
         self.page = page
         self.library = library
+        self.visit = visit
+        """None unless the table is shared."""
         self.device = Device(page)
         self.t = Translator()
         self.nav = Navigation(page, self._arrive, self.refresh)
@@ -54,14 +59,16 @@ class App:
         self.redraw: Callable[[], object] = lambda: None
         self.after_draw: Callable[[], object] = lambda: None
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._unlisten = library.listeners.add(self._library_changed)
+        sources = [library.listeners, *([visit.links.listeners] if visit else [])]
+        self._unlisten = [listeners.add(self._elsewhere_changed) for listeners in sources]
         self._unwatch: Callable[[], None] = lambda: None
-        self._running = library.home.running
+        self._following = self._home_match()
 
     def close(self) -> None:
-        self._unlisten()
-        self._unwatch()
-        self._unlisten = self._unwatch = self.redraw = lambda: None
+        while self._unlisten:
+            self._unlisten.pop()()
+        self._watch(None)
+        self.redraw = lambda: None
         for task in self._tasks:
             task.cancel()
 
@@ -82,7 +89,40 @@ class App:
         return self.table
 
     def names(self, seating: Seating | None = None) -> Names:
-        return Names(self.t, self.library.roster.seating(seating or self.match.standing.seating))
+        seating = self.library.roster.seating(seating or self.match.standing.seating)
+        mine = self.my_seat(seating)
+        return Names(self.t, seating, mine, picked=not self.is_host or mine is not None)
+
+    @property
+    def actor(self) -> Actor:
+        return self.visit.actor if self.visit else Actor()
+
+    @property
+    def is_host(self) -> bool:
+        return self.actor.role is Role.HOST
+
+    @property
+    def can_score(self) -> bool:
+        return self.actor.role is not Role.WATCHER
+
+    def my_seat(self, seating: Seating) -> Seat | None:
+        """The seat that this device picked at a shared table."""
+        mine = self.device.choices.get("seat") if self.visit else None
+        return (
+            next((seat for seat in Seat if mine in (seat, (player := seating[seat]) and player.id)), None)
+            if mine
+            else None
+        )
+
+    def _signed(self) -> Actor:
+        """At a shared table a change carries its maker: the player in the seat picked, or else the role."""
+        if not self.visit:
+            return self.actor
+        seating = self.names().seating
+        player = seating[seat] if (seat := self.my_seat(seating)) else None
+        return replace(
+            self.actor, device=str(id(self)), name=player.name if player else f"@{self.actor.role}"
+        )
 
     def tap(self, act: Act, records: bool = False) -> Callable[[], Awaitable[None]]:
         """The handler for a control. `records` marks an action that a double tap must not do twice."""
@@ -98,6 +138,9 @@ class App:
             done = act()
             if inspect.isawaitable(done):
                 await done
+        except AlreadyRecorded as clash:
+            self.nav.close_panel()
+            self.say(*already_recorded(self.names(), self.match.standing.rules, clash))
         except Problem as problem:
             self.say(self.t.problem(problem), bad=True)
         except Exception:
@@ -107,7 +150,7 @@ class App:
 
     def submit(self, command: Command | Travel) -> None:
         """Changes the match and closes any panel. Raises a Problem with nothing changed."""
-        self.match.submit(Request(self.match.id, self.seen, command))
+        self.match.submit(Request(self.match.id, self.seen, command, self._signed()))
         if self.notice and self.notice.bad:
             self.notice = None
         self.nav.close_panel()
@@ -128,7 +171,7 @@ class App:
     def dismiss(self) -> None:
         if self.notice:
             self.notice = None
-        else:
+        elif self.is_host:
             self.library.reports.clear()
         self.refresh()
 
@@ -137,7 +180,7 @@ class App:
         return self.nav.path, self.nav.panel, self.greeted, table and (table.id, table.standing.finished)
 
     async def _arrive(self, path: str) -> None:
-        """Opens the match that a route names. `/` is the running one."""
+        """Opens the match that a route names. `/` is the running one. A guest has one match, whatever the route."""
         parts = path.strip("/").split("/")
         id = (
             self.library.home.running
@@ -146,6 +189,8 @@ class App:
             if parts[0] == "match" and parts[1:]
             else None
         )
+        if not self.is_host:
+            id = self.actor.match
         try:
             table, self.trouble = await self.library.table(id) if id else None, None
         except Problem as problem:
@@ -153,19 +198,30 @@ class App:
             if path == "/":
                 self.library.report(problem)
         if table is not self.table:
-            self._unwatch()
-            self._unwatch = table.listeners.add(self._table_changed) if table else lambda: None
-            self.table = table
+            self._watch(table)
+
+    def _watch(self, table: Table | None) -> None:
+        self._unwatch()
+        self._unwatch = table.listeners.add(self._table_changed) if table else lambda: None
+        self.table = table
 
     def _table_changed(self) -> None:
         if self.table and self.table.deleted:
-            self._unwatch()
-            self.table, self._unwatch, self.nav.panel = None, lambda: None, None
+            self._watch(None)
+            self.nav.panel = None
+        self.guard.changed_elsewhere()
         self.refresh()
 
-    def _library_changed(self) -> None:
-        if self._running != self.library.home.running:
-            self._running = self.library.home.running
+    def _home_match(self) -> str | None:
+        """The match that `/` leads to."""
+        return self.library.home.running if self.is_host else self.actor.match
+
+    def _elsewhere_changed(self) -> None:
+        """A guest, a scoreboard and a page at `/` all follow the table into its next match."""
+        was, self._following = self._following, self._home_match()
+        if self._following and was != self._following:
             if self.nav.path == "/":
                 self.spawn(self.nav.reload())
+            elif not self.is_host or self.nav.path == match_path(was or "", "board"):
+                self.spawn(self.nav.go(match_path(self._following, self.nav.match_screen), replace=True))
         self.refresh()

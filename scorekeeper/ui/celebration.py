@@ -31,7 +31,7 @@ def _latest_court(app: App) -> Outcome | None:
 
 
 @component
-def Celebration(app: App, area: Box) -> ft.Control:
+def Celebration(app: App, area: Box, zoom: float = 1) -> ft.Control:
     revision = app.match.record.revision
     over, set_over = ft.use_state(revision)
     burst, set_burst = ft.use_state("")
@@ -48,7 +48,8 @@ def Celebration(app: App, area: Box) -> ft.Control:
     if outcome is None:
         return ft.Container(visible=False)
 
-    t, out = app.t, burst == revision
+    t, still = app.t, app.device.reduced_motion
+    out = still or burst == revision
     title, icon, signs, count = t("Court!"), ft.Icons.EMOJI_EVENTS_ROUNDED, "♠♥♦♣", 8
     fill, ink = c.TEAM_FILL[outcome.winner], c.ON_TEAM
     if outcome.bavney:
@@ -81,11 +82,12 @@ def Celebration(app: App, area: Box) -> ft.Control:
         border=ft.Border.all(4, c.TEAM_FILL[outcome.winner]),
         border_radius=24,
         shadow=ft.BoxShadow(blur_radius=24, color="#88000000"),
-        scale=1 if out else 0.6,
+        scale=zoom if out else 0.6 * zoom,
         animate_scale=ft.Animation(350, ft.AnimationCurve.EASE_OUT_BACK),
     )
     sparks = [
-        _spark(signs[n % len(signs)], n / count, area, out, c.TEAM_FILL[outcome.winner]) for n in range(count)
+        _spark(signs[n % len(signs)], n / count, area, out, c.TEAM_FILL[outcome.winner], zoom)
+        for n in range(0 if still else count)
     ]
     stage = ft.Stack([*sparks, badge], alignment=ft.Alignment.CENTER, clip_behavior=ft.ClipBehavior.NONE)
     return ft.Container(
@@ -93,13 +95,14 @@ def Celebration(app: App, area: Box) -> ft.Control:
     )
 
 
-def _spark(sign: str, turn: float, area: Box, out: bool, color: str) -> ft.Control:
-    size, angle = 32, 2 * math.pi * turn + 0.4
+def _spark(sign: str, turn: float, area: Box, out: bool, color: str, zoom: float) -> ft.Control:
+    size, angle = 32 * zoom, 2 * math.pi * turn + 0.4
     reach = ft.Offset(
-        math.cos(angle) * min(area.w, 420) * 0.45 / size, math.sin(angle) * min(area.h, 300) * 0.46 / size
+        math.cos(angle) * min(area.w, 420 * zoom) * 0.45 / size,
+        math.sin(angle) * min(area.h, 300 * zoom) * 0.46 / size,
     )
     return ft.Container(
-        ft.Semantics(content=text(sign, 24, color, centre=True), exclude_semantics=True),
+        ft.Semantics(content=text(sign, 24 * zoom, color, centre=True), exclude_semantics=True),
         width=size,
         height=size,
         offset=reach if out else ft.Offset(0, 0),

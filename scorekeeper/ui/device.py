@@ -7,7 +7,11 @@ from contextlib import suppress
 
 import flet as ft
 
+from .translator import best_language
+
 THEMES = {"system": ft.ThemeMode.SYSTEM, "light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
+
+_CHOICES = ("theme", "language", "seat")
 
 
 class Device:
@@ -15,22 +19,37 @@ class Device:
         self._page = page
         self._preferences = ft.SharedPreferences()
         self._wakelock = ft.Wakelock()
+        self._senses = ft.SemanticsService()
         self._awake = False
+        self._locales: list[str] = []
         self.choices: dict[str, str] = {}
         self.text_scale = 1.0
+        self.reduced_motion = False
 
     @property
     def size(self) -> tuple[float, float]:
         page, edge = self._page, self._page.media.padding
         return (page.width or 390) - edge.left - edge.right, (page.height or 844) - edge.top - edge.bottom
 
-    async def load(self, *keys: str) -> None:
-        # A browser that blocks site data has no stored choices; the defaults serve.
-        with suppress(RuntimeError):
-            found = await asyncio.gather(*map(self._preferences.get, keys))
-            self.choices = {
-                key: value for key, value in zip(keys, found, strict=True) if isinstance(value, str)
-            }
+    @property
+    def language(self) -> str:
+        return best_language([self.choices.get("language", ""), *self._locales])
+
+    async def load(self) -> None:
+        """Whatever the device will not tell, such as choices where site data is blocked, keeps its default."""
+        asked = (
+            self._page.get_device_info(),
+            self._senses.get_accessibility_features(),
+            *map(self._preferences.get, _CHOICES),
+        )
+        info, senses, *chosen = await asyncio.gather(*asked, return_exceptions=True)
+        self.choices = {
+            key: value for key, value in zip(_CHOICES, chosen, strict=True) if isinstance(value, str)
+        }
+        if isinstance(info, ft.DeviceInfo):
+            self._locales = [locale.language_code or "" for locale in info.locales]
+        if isinstance(senses, ft.AccessibilityFeatures):
+            self.reduced_motion = senses.reduce_motion or senses.disable_animations
 
     async def choose(self, key: str, value: str) -> None:
         self.choices[key] = value

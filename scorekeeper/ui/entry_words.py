@@ -11,6 +11,7 @@ from ..scoring import (
     Entry,
     Redeal,
     Result,
+    Rules,
     SetDealer,
     SetRules,
     SetSeating,
@@ -20,9 +21,11 @@ from ..scoring import (
     Trumps,
 )
 from ..storage.record import Action, Change
+from ..table.access import AlreadyRecorded
 from ..table.live import Position
 from . import words
 from .names import Names
+from .translator import Translator
 from .words import joined
 
 
@@ -103,10 +106,35 @@ def last_change(names: Names, position: Position) -> str:
     """What Undo would reverse."""
     t = names.t
     if not position.record.undo:
-        return t("Nothing to undo yet") if position.standing.deals else t("After each deal, tap who won")
+        return t("Nothing to undo yet") if position.standing.deals else t("No deals yet.")
     change = position.record.undo[-1]
     text = _describe(names, position, change)
-    return t("{change} (by {name})", change=text, name=change.by) if change.by else text
+    return t("{change} (by {name})", change=text, name=maker(t, change.by)) if change.by else text
+
+
+def maker(t: Translator, by: str) -> str:
+    return {"@host": t("the host"), "@scorer": t("a scorer")}.get(by, by)
+
+
+def already_recorded(names: Names, rules: Rules, clash: AlreadyRecorded) -> tuple[str, bool]:
+    """What to tell the second of two scorers, and whether the two disagree."""
+    t = names.t
+    theirs, ours = (
+        joined(
+            names.won(deal.winner),
+            None if deal.result is Result.WIN else words.result_name(t, deal.result, rules),
+        )
+        for deal in (clash.recorded, clash.tapped)
+    )
+    if theirs == ours:
+        return t("This deal was just recorded by {name}, so it counts once.", name=maker(t, clash.by)), False
+    return t(
+        "You disagree! “{theirs}” was just recorded by {name}, but you tapped “{ours}”. Yours was not "
+        "recorded: settle it at the table.",
+        theirs=theirs,
+        name=maker(t, clash.by),
+        ours=ours,
+    ), True
 
 
 def _describe(names: Names, position: Position, change: Change) -> str:

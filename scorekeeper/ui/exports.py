@@ -10,7 +10,7 @@ from collections.abc import Callable
 from ..scoring import Deal, Redeal, Seating, Team
 from ..table.live import Position
 from . import words
-from .entry_words import deal_number, detail, headline
+from .entry_words import deal_number, detail, headline, labelled
 from .names import Names
 from .result_card import verdict
 
@@ -22,11 +22,7 @@ def chat_text(names: Names, position: Position) -> str:
     def line(team: Team) -> str:
         score = words.amount(t, standing.rules.unit, standing.score[team])
         extras = words.tallies(t, standing, team)
-        return t(
-            "{label}: {text}",
-            label=names.team(team),
-            text=f"{score} ({', '.join(extras)})" if extras else score,
-        )
+        return labelled(names, team, f"{score} ({', '.join(extras)})" if extras else score)
 
     about = words.joined(
         t("Court Piece"),

@@ -157,7 +157,9 @@ def fold(form: Form, key: str, title: str, *inside: ft.Control) -> list[ft.Contr
         if not shown:
             await asyncio.sleep(0.1)
             if column := form.scroller.current:
-                await column.scroll_to(delta=form.app.device.size[1] * 0.3, duration=200)
+                await column.scroll_to(
+                    delta=form.app.device.size[1] * 0.3, duration=1 if form.app.device.reduced_motion else 200
+                )
 
     return [
         pressable(form.app, bar, toggle, key, pad=(4, 12), expanded=shown),

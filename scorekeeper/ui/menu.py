@@ -11,6 +11,7 @@ from ..table import commands, counter
 from . import palette as c
 from .app import Act, App
 from .entry_panels import AddEntry
+from .invite import Invite, PickSeat
 from .navigation import Panel, match_path
 from .rules_panels import ChangeRules
 from .settings import Settings
@@ -18,6 +19,8 @@ from .time_panel import TimePanel
 from .widgets import column, component, heading, icon_button, panel, pressable, row, shared_row, text
 
 Item = tuple[ft.IconData, str, str, Act]
+
+_HOST_ONLY = ("change-rules", "who-deals", "past-matches", "records", "backup", "new-match", "show-links")
 
 
 def menu_button(app: App) -> ft.Control:
@@ -29,14 +32,20 @@ def menu_button(app: App) -> ft.Control:
 @component
 def Menu(app: App) -> ft.Control:
     t = app.t
+    items = _allowed(app, _match_items(app)) if app.table and app.can_score else []
     return panel(
         app,
         t("Menu"),
-        *((heading(t("This match")), _grid(app, _match_items(app))) if app.table else ()),
-        ft.Divider(height=13, color=c.LINE) if app.table else None,
-        _grid(app, _app_items(app)),
+        *((heading(t("This match")), _grid(app, items)) if items else ()),
+        ft.Divider(height=13, color=c.LINE) if items else None,
+        _grid(app, _allowed(app, _app_items(app))),
         gap=2,
     )
+
+
+def _allowed(app: App, items: list[Item]) -> list[Item]:
+    """Only tidiness: the routes and the table's gate are what keep a guest out."""
+    return [item for item in items if app.is_host or item[2] not in _HOST_ONLY]
 
 
 def _opens(app: App, panel: Panel) -> Act:
@@ -96,14 +105,29 @@ def _match_items(app: App) -> list[Item]:
 def _app_items(app: App) -> list[Item]:
     t, icons, go = app.t, ft.Icons, app.nav.go
     book = match_path(app.table.id, "rules") if app.table else "/rules"
-    new: list[Item] = [(icons.ADD_ROUNDED, t("New match"), "new-match", partial(go, "/new"))]
+    with_match: list[Item] = []
+    if app.table:
+        with_match = [
+            (icons.TV_ROUNDED, t("Scoreboard"), "scoreboard", partial(go, match_path(app.table.id, "board"))),
+            (icons.ADD_ROUNDED, t("New match"), "new-match", partial(go, "/new")),
+        ]
+    if app.table and app.visit:
+        with_match += [
+            (icons.CHAIR_ALT_ROUNDED, t("My seat"), "pick-seat", _opens(app, partial(PickSeat, app))),
+            (
+                icons.QR_CODE_2_ROUNDED,
+                t("Invite the table"),
+                "show-links",
+                _opens(app, partial(Invite, app, app.visit)),
+            ),
+        ]
     return [
         (icons.MENU_BOOK_ROUNDED, t("Rule book"), "rule-book", partial(go, book)),
         (icons.HELP_OUTLINE_ROUNDED, t("Who deals next?"), "who-deals", partial(go, "/who-deals")),
         (icons.HISTORY_ROUNDED, t("Past matches"), "past-matches", partial(go, "/matches")),
         (icons.EMOJI_EVENTS_OUTLINED, t("Records"), "records", partial(go, "/records")),
         (icons.SAVE_ALT_ROUNDED, t("Backup"), "backup", partial(go, "/backup")),
-        *(new if app.table else ()),
+        *with_match,
         (icons.TUNE_ROUNDED, t("Settings"), "settings", _opens(app, partial(Settings, app))),
     ]
 

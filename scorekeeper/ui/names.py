@@ -9,12 +9,15 @@ _SHORT = 10
 
 
 class Names:
-    def __init__(self, t: Translator, seating: Seating, me: Seat | None = None) -> None:
-        """`me` is the seat that this device's holder picked. Without one the holder sits south."""
+    def __init__(self, t: Translator, seating: Seating, me: Seat | None = None, picked: bool = False) -> None:
+        """`me` is the seat that this device's holder picked. Without one the holder sits south,
+        unless seats are `picked` on this device: then it is an onlooker's, and nobody is "you".
+        """
         self.t = t
         self.seating = seating
         self.bottom = me or Seat.SOUTH
         self._me = me
+        self._onlooker = picked and me is None
 
     @property
     def teams(self) -> tuple[Team, Team]:
@@ -24,6 +27,8 @@ class Names:
     def place(self, seat: Seat) -> str:
         t = self.t
         if seat.team is self.bottom.team:
+            if self._onlooker:
+                return t("Bottom") if seat is self.bottom else t("Top")
             return t("You") if seat is self.bottom else t("Partner")
         return t("Left") if seat is self.bottom.next(Direction.CLOCKWISE) else t("Right")
 
@@ -87,13 +92,13 @@ class Names:
         return t("{leads}; the first cut sets trumps", leads=leads)
 
     def _is_you(self, seat: Seat) -> bool:
-        return seat is self._me or (seat is self.bottom and not self.seating[seat])
+        return seat is self._me or (seat is self.bottom and not self.seating[seat] and not self._onlooker)
 
     def _pair(self, team: Team) -> str:
         one, other = team.seats
         return self.t("{one} & {other}", one=self.seat(one), other=self.seat(other))
 
     def _of_team(self, team: Team, ours: str, theirs: str, named: str) -> str:
-        if any(self.seating[seat] for seat in team.seats):
+        if self._onlooker or any(self.seating[seat] for seat in team.seats):
             return named
         return ours if team is self.bottom.team else theirs

@@ -34,6 +34,12 @@ class Navigation:
         self._trail: list[str] = []
         self._echoes: list[str] = []
 
+    @property
+    def match_screen(self) -> str:
+        """What follows the id in a match's route."""
+        parts = self.path.split("/")
+        return parts[3] if parts[1] == "match" and parts[3:] else ""
+
     async def reload(self) -> None:
         await self._show(self.path)
 

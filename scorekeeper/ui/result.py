@@ -30,11 +30,17 @@ def Screen(app: App) -> ft.Control:
         "{n} later entries are kept, but not counted.",
         standing.uncounted,
     )
-    swap = button(
+    footer = None
+    if standing.finished and app.can_score:
+        footer = _finished(app)
+    elif app.is_host:
+        footer = button(app, t("Resume this match"), partial(_resume, app), "resume", PRIMARY)
+    share = button(app, t("Share"), partial(nav.open_panel, partial(Share, app)), "share")
+    write = button(
         app,
-        t("Rematch with new partners"),
-        partial(nav.open_panel, partial(SwapPartners, app)),
-        "swap-partners",
+        t("Edit the note") if note else t("Add a note"),
+        partial(nav.open_panel, partial(Note, app)),
+        "edit-note",
     )
     return screen(
         app,
@@ -43,16 +49,28 @@ def Screen(app: App) -> ft.Control:
         text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,
         _next_turn(app),
         card(named("note", text(t.isolated(note)))) if note else None,
-        shared_row(
-            button(app, t("Share"), partial(nav.open_panel, partial(Share, app)), "share"),
-            button(
-                app,
-                t("Edit the note") if note else t("Add a note"),
-                partial(nav.open_panel, partial(Note, app)),
-                "edit-note",
-            ),
-        ),
+        shared_row(share, write if app.is_host else None),
         score_chart(app.names(), table.played),
+        *(_hosts_own(app) if app.is_host else ()),
+        leading=None if nav.can_go_back else ft.Container(width=8),
+        actions=[
+            button(app, t("Sheet"), partial(nav.go, match_path(table.id, "sheet")), "sheet", PLAIN),
+            menu_button(app),
+        ],
+        footer=footer,
+        gap=10,
+    )
+
+
+def _hosts_own(app: App) -> list[ft.Control | None]:
+    t, standing = app.t, app.match.standing
+    swap = button(
+        app,
+        t("Rematch with new partners"),
+        partial(app.nav.open_panel, partial(SwapPartners, app)),
+        "swap-partners",
+    )
+    return [
         swap if standing.finished and len(standing.seating.players) > 1 else None,
         reminder(app),
         button(
@@ -63,16 +81,7 @@ def Screen(app: App) -> ft.Control:
             Look(None, None, c.DANGER),
             records=True,
         ),
-        leading=None if nav.can_go_back else ft.Container(width=8),
-        actions=[
-            button(app, t("Sheet"), partial(nav.go, match_path(table.id, "sheet")), "sheet", PLAIN),
-            menu_button(app),
-        ],
-        footer=_finished(app)
-        if standing.finished
-        else button(app, t("Resume this match"), partial(_resume, app), "resume", PRIMARY),
-        gap=10,
-    )
+    ]
 
 
 def _next_turn(app: App) -> ft.Control:
@@ -97,7 +106,10 @@ def _finished(app: App) -> ft.Control:
 
     again = button(app, t("Rematch"), partial(rematch, app), "rematch", PRIMARY, records=True)
     return column(
-        UndoBar(app), shared_row(button(app, t("Keep playing"), keep_playing, "keep-playing"), again)
+        UndoBar(app),
+        shared_row(
+            button(app, t("Keep playing"), keep_playing, "keep-playing"), again if app.is_host else None
+        ),
     )
 
 

@@ -14,10 +14,11 @@ from ..storage.problems import Problem
 from ..table.library import Library
 from . import palette as c
 from .app import Act, App, Notice
-from .device import THEMES
+from .device import Device
 from .navigation import Panel
-from .theme import theme
+from .theme import dress
 from .translator import Translator
+from .visit import Visit
 from .widgets import COLUMN_WIDTH, Look, button, component, icon_button, named, row, screen, text
 
 # A screen's module is imported when it is first shown, which keeps the start quick on a phone.
@@ -29,41 +30,42 @@ _SCREENS = {
     "records": "records",
     "backup": "backup",
 }
-_MATCH_SCREENS = {"sheet": "score_sheet", "rules": "rule_book", "summary": "result"}
+_MATCH_SCREENS = {"sheet": "score_sheet", "rules": "rule_book", "summary": "result", "board": "scoreboard"}
 _TICK_SECONDS = 15
 
 
-async def show(page: ft.Page, library: Library, prepare: Callable[[App], object] = lambda _: None) -> None:
+async def show(
+    page: ft.Page,
+    library: Library,
+    prepare: Callable[[App], object] = lambda _: None,
+    visit: Visit | None = None,
+) -> None:
     """Runs the app on a page. `prepare` adds whatever one way of hosting it needs."""
-    app = App(page, library)
+    app = App(page, library, visit)
     page.on_close = app.close
     try:
-        await app.device.load("theme")
+        await app.device.load()
         await app.nav.reload()
     except BaseException:
         app.close()
         raise
     prepare(app)
-    _dress(page, app.t)
-    page.theme_mode = THEMES.get(app.device.choices.get("theme", ""))
+    app.t = Translator(app.device.language)
+    dress(page, app.t, app.device.choices.get("theme"))
+    page.on_keyboard_event = lambda event: app.nav.close_panel() if event.key == "Escape" else None
     page.on_route_change = app.nav.route_changed
     page.on_resize = page.on_app_lifecycle_state_change = app.refresh
     page.render(Root, app)
     app.spawn(_tick(app))
 
 
-def show_trouble(page: ft.Page, problem: Problem) -> None:
+async def show_trouble(page: ft.Page, problem: Problem) -> None:
     """For when the library itself can't be opened."""
-    t = Translator()
-    _dress(page, t)
+    device = Device(page)
+    await device.load()
+    t = Translator(device.language)
+    dress(page, t)
     page.add(ft.SafeArea(ft.Container(named("notice", text(t.problem(problem), 18)), padding=24)))
-
-
-def _dress(page: ft.Page, t: Translator) -> None:
-    page.theme, page.dark_theme = theme(dark=False), theme(dark=True)
-    page.theme_animation_style = ft.AnimationStyle.no_animation()
-    page.title = t("Court Piece · Rang scorekeeper")  # the dot tells the page shell to give way
-    page.padding, page.bgcolor = 0, c.PAGE
 
 
 async def _tick(app: App) -> None:
@@ -89,13 +91,16 @@ def Root(app: App) -> ft.Control:
     ft.use_effect(app.guard.drawn)
     ft.use_effect(app.after_draw)
     table = app.table
-    playing = bool(table and not table.standing.finished)
+    playing = bool(table and (app.nav.match_screen == "board" or not table.standing.finished))
     ft.use_effect(lambda: app.spawn(app.device.keep_awake(playing)), [playing])
     app.seen = table.record.revision if table else ""
 
     panel, close = _panel(app)
-    body = ft.Container(_screen(app), key=table.id if table else app.nav.path, disabled=bool(panel))
+    body = ft.Container(
+        _screen(app), key=f"{app.t.language} {table.id if table else app.nav.path}", disabled=bool(panel)
+    )
     layers: list[ft.Control] = [
+        ft.use_memo(partial(_ruler, app), []),
         ft.Semantics(content=body, exclude_semantics=bool(panel)),
         ft.Container(bgcolor="#99000000", visible=bool(panel)),
         _panel_frame(app, panel, close),
@@ -105,14 +110,34 @@ def Root(app: App) -> ft.Control:
     return ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)
 
 
+def _ruler(app: App) -> ft.Control:
+    """Flet does not tell the device's text size, so an unseen line of text is measured."""
+
+    def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+        scale = min(max(round(event.height / 20, 2), 1), 3)
+        if scale != app.device.text_scale:
+            app.device.text_scale = scale
+            app.refresh()
+
+    line = ft.Text(" ", size=20, style=ft.TextStyle(height=1))
+    return ft.Container(ft.Container(line, on_size_change=measured), left=0, top=0, ignore_interactions=True)
+
+
 def _screen(app: App) -> ft.Control:
-    first, _, rest = app.nav.path.strip("/").partition("/")
+    t, (first, _, rest) = app.t, app.nav.path.strip("/").partition("/")
     if app.table:
         main = "result" if app.table.standing.finished else "table_screen"
-        module = _MATCH_SCREENS.get(rest.partition("/")[2], main)
+        module = _MATCH_SCREENS.get(app.nav.match_screen, main)
+    elif not app.is_host:
+        return screen(
+            app,
+            t("Court Piece"),
+            named("waiting", text(t("Waiting for the host to start a match."))),
+            leading=ft.Container(width=8),
+        )
     elif first == "match":
-        why = app.t.problem(app.trouble) if app.trouble else app.t("There is no such match on this device.")
-        return screen(app, app.t("Match not found"), text(why))
+        why = t.problem(app.trouble) if app.trouble else t("There is no such match on this device.")
+        return screen(app, t("Match not found"), text(why))
     else:
         module = "player" if first == "records" and rest else _SCREENS.get(first, "new_match")
     drawn: ft.Control = import_module(f"{__package__}.{module}").Screen(app)
@@ -121,7 +146,7 @@ def _screen(app: App) -> ft.Control:
 
 def _panel(app: App) -> tuple[Panel | None, Act]:
     table = app.table
-    at_table = table and app.nav.path in ("/", f"/match/{table.id}")
+    at_table = table and app.is_host and app.nav.path in ("/", f"/match/{table.id}")
     if table and at_table and not app.nav.panel and table.idle and app.greeted != table.record.revision:
         from .welcome_back import WelcomeBack, carry_on
 
@@ -149,14 +174,18 @@ def _panel_frame(app: App, panel: Panel | None, close: Act) -> ft.Control:
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )
         content = ft.GestureDetector(scroller, on_tap=app.tap(close), exclude_from_semantics=True)
-    rise = ft.Animation(180, ft.AnimationCurve.EASE_OUT) if panel else ft.Animation(1)
+    rise = (
+        ft.Animation(180, ft.AnimationCurve.EASE_OUT)
+        if panel and not app.device.reduced_motion
+        else ft.Animation(1)
+    )
     return ft.Container(
         content, offset=ft.Offset(0, 0 if panel else 0.12), animate_offset=rise, ignore_interactions=not panel
     )
 
 
 def _notice(app: App) -> Notice | None:
-    reports = app.library.reports
+    reports = app.library.reports if app.is_host else []
     return app.notice or (Notice("\n".join(map(app.t.problem, reports[:3])), bad=True) if reports else None)
 
 

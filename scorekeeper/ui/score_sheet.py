@@ -39,8 +39,10 @@ def Screen(app: App) -> ft.Control:
         ft.Container(row(*key), padding=ft.Padding.only(bottom=6)),
         *rows,
         button(app, t("Show earlier entries"), more, "earlier", PLAIN) if len(steps) > shown else None,
-        text(t("Tap an entry to correct it.") if steps else t("No deals yet."), 14, c.MUTED, centre=True),
-        footer=UndoBar(app),
+        text(t("Tap an entry to correct it.") if steps else t("No deals yet."), 14, c.MUTED, centre=True)
+        if app.can_score or not steps
+        else None,
+        footer=UndoBar(app) if app.can_score else None,
         back_to=match_path(table.id),
         gap=6,
     )
@@ -73,7 +75,14 @@ def Row(app: App, step: Step, place: int, seating: Seating, t: Translator) -> ft
     ]
     look = Look(c.CARD, color if court else None, c.INK)
     edit = partial(app.nav.open_panel, partial(EditEntry, app, entry))
-    return pressable(app, row(number, words, *scores, gap=6), edit, f"entry-{place}", look, pad=(10, 10))
+    return pressable(
+        app,
+        row(number, words, *scores, gap=6),
+        edit if app.can_score else None,
+        f"entry-{place}",
+        look,
+        pad=(10, 10),
+    )
 
 
 def _width(app: App, digits: int, size: float) -> float:

@@ -43,9 +43,7 @@ def SeatPanel(app: App, seat: Seat) -> ft.Control:
         return button(app, names.seat(other), act, f"swap-{other}", team_look(other.team, filled=False))
 
     deal = partial(app.submit, commands.add(SetDealer(seat)))
-    return panel(
-        app,
-        names.full(seat),
+    naming = (
         field,
         suggestions(form, "name", name if changed else "", [player.name for player in seating.players]),
         shared_row(
@@ -67,6 +65,11 @@ def SeatPanel(app: App, seat: Seat) -> ft.Control:
             if sitter
             else None,
         ),
+    )
+    return panel(
+        app,
+        names.full(seat),
+        *(naming if app.is_host else ()),
         heading(t("Swap seats with")) if seating.players else None,
         shared_row(*(swap(other) for other in Seat if other is not seat)) if seating.players else None,
         None

@@ -35,7 +35,7 @@ def name_field(
 def suggestions(form: Form, key: str, typed: str, taken: Collection[str]) -> ft.Control | None:
     """Known players whose names hold what was typed, the most recent first."""
     start, seated = fields.name_key(typed), set(map(fields.name_key, taken))
-    people = form.app.library.roster.people
+    people = form.app.library.roster.people if form.app.is_host else ()
     known = (p.name for p in people if start in (plain := fields.name_key(p.name)) and plain not in seated)
     offered = [name for name, _ in zip(known, range(_OFFERED), strict=False)]
     chips = [
@@ -55,7 +55,10 @@ def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
         )
 
     def across(*seats: Seat) -> ft.Control:
-        cells: list[ft.Control] = [ft.Container(controls[seat], expand=8, rtl=app.t.rtl) for seat in seats]
+        """A row runs the other way in Urdu, but the seats are never mirrored."""
+        cells: list[ft.Control] = [
+            ft.Container(controls[seat], expand=8) for seat in (seats[::-1] if app.t.rtl else seats)
+        ]
         spread = (
             [cells[0], ft.Container(expand=3), cells[1]]
             if len(cells) > 1

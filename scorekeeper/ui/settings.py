@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import flet as ft
 
 from .app import App
-from .device import THEMES
+from .theme import dress
+from .translator import LANGUAGES, Translator
 from .widgets import Option, choices, component, heading, panel
 
 
@@ -13,17 +16,21 @@ from .widgets import Option, choices, component, heading, panel
 def Settings(app: App) -> ft.Control:
     t, device = app.t, app.device
 
-    async def choose_theme(theme: str) -> None:
-        app.page.theme_mode = THEMES[theme]
+    async def choose(key: str, value: str) -> None:
+        await device.choose(key, value)
+        app.t = Translator(device.language)
+        dress(app.page, app.t, device.choices.get("theme"))
         app.page.update()
-        await device.choose("theme", theme)
         app.refresh()
 
     labels = {"system": t("Automatic"), "light": t("Light"), "dark": t("Dark")}
     themes = [Option(theme, label, f"theme-{theme}") for theme, label in labels.items()]
+    languages = [Option(code, name, f"language-{code}") for code, name in LANGUAGES.items()]
     return panel(
         app,
         t("Settings"),
+        heading(t("Language")),
+        choices(app, languages, t.language, partial(choose, "language"), 3),
         heading(t("Theme")),
-        choices(app, themes, device.choices.get("theme", "system"), choose_theme, 3),
+        choices(app, themes, device.choices.get("theme", "system"), partial(choose, "theme"), 3),
     )

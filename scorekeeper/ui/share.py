@@ -87,7 +87,9 @@ def Share(app: App) -> ft.Control:
         *body,
         shared_row(
             button(app, t("Score sheet (CSV)"), save_csv, "export-csv", PLAIN, records=True),
-            button(app, t("Match file"), save_match, "export-match", PLAIN, records=True),
+            button(app, t("Match file"), save_match, "export-match", PLAIN, records=True)
+            if app.is_host
+            else None,
         ),
         gap=10,
     )

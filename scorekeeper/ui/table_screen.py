@@ -18,7 +18,7 @@ from .celebration import Celebration
 from .navigation import match_path
 from .plan.controls import undo_strip, upgradable
 from .plan.layout import TOUCH, lay_out
-from .plan.table import plan_table
+from .plan.table import for_watcher, plan_table
 from .tile_view import use_tiles
 from .tiles import Box, Tile
 from .widgets import COLUMN_WIDTH, component, with_key
@@ -29,13 +29,16 @@ _RECORDING = ("deal", "upgrade", "trick", "hold")
 @component
 def Screen(app: App) -> ft.Control:
     width, height = app.device.size
-    layout = lay_out(width, height, app.device.text_scale)
+    layout = lay_out(width, height, app.device.text_scale, watching=not app.can_score)
     clock = app.match.record.extras.clock
     note = words.joined(
         words.time_left(app.t, clock) if clock else None,
         None if app.library.durable else app.t("not saved"),
     )
-    tiles = plan_table(app.names(), app.match.position, layout, note, _time_prompt(app))
+    names, invite = app.names(), app.is_host and app.visit is not None
+    tiles = plan_table(names, app.match.position, layout, note, _time_prompt(app), invite)
+    if not app.can_score:
+        tiles = list(for_watcher(names, tiles, layout))
     stack = ft.Stack(
         [*draw(app, tiles), with_key("cheer", Celebration)(app, layout.felt)],
         width=width,
@@ -93,6 +96,18 @@ async def press(app: App, action: Hashable) -> None:
             app.submit(commands.mark_trumps(None if suit is app.match.record.extras.in_play.trumps else suit))
         case ("sheet",):
             await app.nav.go(match_path(app.match.id, "sheet"))
+        case ("board",):
+            await app.nav.go(match_path(app.match.id, "board"))
+        case ("back",):
+            await app.nav.back(match_path(app.match.id))
+        case ("invite",) if app.visit and app.is_host:
+            from .invite import Invite
+
+            app.nav.open_panel(partial(Invite, app, app.visit))
+        case ("my-seat",):
+            from .invite import PickSeat
+
+            app.nav.open_panel(partial(PickSeat, app))
         case ("menu",):
             from .menu import Menu
 

@@ -19,6 +19,7 @@ class TapGuard:
         self._clock = clock
         self._until = float("-inf")
         self._scene_then: Hashable = None
+        self._scene_drawn: Hashable = None
         self._recorded = False
         self._drawn = True
 
@@ -34,5 +35,12 @@ class TapGuard:
 
     def drawn(self) -> None:
         """On a slow phone the second half waits in a queue until the first has been drawn, however long that takes."""
+        scene = self._scene()
         if not self._drawn:
-            self._until, self._drawn = max(self._until, self._clock() + _QUEUED_SECONDS), True
+            self._until = max(self._until, self._clock() + _QUEUED_SECONDS)
+        self._drawn, self._scene_drawn = True, scene
+
+    def changed_elsewhere(self) -> None:
+        """Another phone has swapped the screen under this finger, so the tap on its way was meant for the old one."""
+        if self._drawn and self._scene() != self._scene_drawn:
+            self._until, self._scene_then = self._clock() + DOUBLE_TAP_SECONDS, self._scene_drawn

@@ -6,15 +6,25 @@ from dataclasses import fields
 
 import flet as ft
 
+from .device import THEMES
 from .fit import LINE_HEIGHT
-from .palette import INK, SCHEME
+from .palette import INK, PAGE, SCHEME
+from .translator import Translator
 
 FONT = "Figtree"
 FALLBACK = ["Suits", "Arrows", "Devanagari", "Naskh", "Gurmukhi", "Gujarati", "Bengali", "Roboto", "Emoji"]
 """Families in assets/fonts. A native build has none of them loaded, and uses the phone's own fonts."""
 
 
-def theme(dark: bool) -> ft.Theme:
+def dress(page: ft.Page, t: Translator, mode: str | None = None) -> None:
+    page.theme, page.dark_theme = page.theme or _theme(dark=False), page.dark_theme or _theme(dark=True)
+    page.theme_mode = THEMES.get(mode or "", ft.ThemeMode.SYSTEM)
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
+    page.title = f"{t('Court Piece')} · {t('Rang scorekeeper')}"  # the dot tells the page shell to give way
+    page.padding, page.bgcolor, page.rtl = 0, PAGE, t.rtl
+
+
+def _theme(dark: bool) -> ft.Theme:
     def style() -> ft.TextStyle:
         # Every style has to name the fallbacks, and a colour too, or its text is black in the dark.
         return ft.TextStyle(

@@ -19,6 +19,8 @@ Handler = Callable[[Hashable], Callable[[], Awaitable[None]]]
 _SIDES = ft.Padding.symmetric(horizontal=6)
 _CENTRE = ft.Alignment.CENTER
 _ICONS = {
+    "back": ft.Icons.ARROW_BACK_ROUNDED,
+    "invite": ft.Icons.QR_CODE_2_ROUNDED,
     "menu": ft.Icons.MORE_VERT_ROUNDED,
     "more": ft.Icons.MORE_HORIZ_ROUNDED,
     "redo": ft.Icons.REDO_ROUNDED,

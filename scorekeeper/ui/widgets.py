@@ -13,6 +13,7 @@ import flet as ft
 from ..scoring import Team
 from . import palette as c
 from .app import Act, App
+from .theme import FALLBACK, FONT
 from .translator import Translator
 
 log = logging.getLogger(__name__)
@@ -66,9 +67,13 @@ def text(
     )
 
 
-def prose(t: Translator, value: str, color: str = c.INK) -> ft.Control:
+def prose(t: Translator, value: str, color: str = c.INK, size: float = 15) -> ft.Control:
     """Running text, with room between its lines."""
-    return ft.Text(value, size=15, color=color, style=ft.TextStyle(height=1.4))
+    if t.language == "ur":
+        # Nastaliq needs twice the line, so it is kept for where text can flow. Tight places use Naskh.
+        style = ft.TextStyle(height=2.2, font_family="Nastaliq", font_family_fallback=[FONT, *FALLBACK])
+        return ft.Text(value, size=size, color=color, style=style)
+    return ft.Text(value, size=size, color=color, style=ft.TextStyle(height=1.4))
 
 
 def named(id: str | None, control: ft.Control, expand: bool = False, **semantics: Any) -> ft.Control:
@@ -224,6 +229,10 @@ def choices(
     )
 
 
+def _title(t: Translator, title: str, size: float) -> ft.Control:
+    return prose(t, title, size=size) if t.language == "ur" else text(title, size, bold=True)
+
+
 def screen(
     app: App,
     title: str,
@@ -239,7 +248,7 @@ def screen(
     leading = leading or icon_button(
         app, ft.Icons.ARROW_BACK_ROUNDED, app.t("Back"), partial(app.nav.back, back_to), "back"
     )
-    bar = row(leading, named("title", text(title, 20, bold=True), expand=True, header=True), *actions, gap=4)
+    bar = row(leading, named("title", _title(app.t, title, 20), expand=True, header=True), *actions, gap=4)
     content = ft.Container(column(*body, gap=gap), padding=ft.Padding.only(left=12, right=12, bottom=12))
     parts: list[ft.Control] = [
         ft.Container(bar, padding=4),
@@ -264,5 +273,5 @@ def panel(
         app, ft.Icons.CLOSE_ROUNDED, app.t("Close"), close or app.nav.close_panel, "close", c.MUTED
     )
     return column(
-        row(named("panel", text(title, 19, bold=True), expand=True, header=True), shut), *body, gap=gap
+        row(named("panel", _title(app.t, title, 19), expand=True, header=True), shut), *body, gap=gap
     )

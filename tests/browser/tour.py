@@ -10,6 +10,7 @@ STOPS = {
     "time": (["menu", "time"], "minutes", ["close"]),
     "counter": (["menu", "count-tricks", "seat-north"], "tricks-ns", ["undo", "undo"]),
     "rule-book": (["menu", "rule-book"], "book-scoring", ["back"]),
+    "scoreboard": (["menu", "scoreboard"], "back", ["back"]),
     "settings": (["menu", "settings"], "theme-dark", ["close"]),
     "who-deals": (["menu", "who-deals"], "dealt-east", ["back"]),
     "new-match": (["menu", "new-match"], "start", ["back"]),

@@ -8,7 +8,7 @@ from ...scoring import Collection, Deal, Result, Standing, Team
 from ...table.live import Position
 from .. import palette as c
 from .. import words
-from ..entry_words import last_change
+from ..entry_words import labelled, last_change
 from ..fit import ems
 from ..names import Names
 from ..tiles import Box, Label, Tile, fitted
@@ -46,8 +46,16 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
     elif deal := upgradable(position):
         yield word("upgrade", t("All 13?"), c.TEAM[deal.winner], t("Make it a bavney: all thirteen"))
     place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
-    said = fitted(place, Label(last_change(names, position), 14 * scale, c.MUTED), pad=0)
-    yield Tile("last", place, said, align="start", id="last-change", live=True)
+    change, standing = last_change(names, position), position.standing
+    scores = (
+        labelled(names, team, words.amount(t, standing.rules.unit, standing.score[team]))
+        for team in names.teams
+    )
+    spoken = ". ".join(
+        (change, *scores, names.deals(standing.dealer), names.calls(standing.caller, standing.rules.trumps))
+    )
+    said = fitted(place, Label(change, 14 * scale, c.MUTED), pad=0)
+    yield Tile("last", place, said, align="start", id="last-change", spoken=spoken, live=True)
 
 
 def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator[Tile]:

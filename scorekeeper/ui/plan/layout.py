@@ -26,12 +26,13 @@ class Layout(NamedTuple):
     courts: Box
 
 
-def lay_out(width: float, height: float, scale: float = 1) -> Layout:
+def lay_out(width: float, height: float, scale: float = 1, watching: bool = False) -> Layout:
+    """A watcher has one low row of buttons, in the place of `wins`."""
     if width >= 540 and width > height:
-        return _side_by_side(width, height, scale)
+        return _side_by_side(width, height, scale, watching)
     roomy = _between(height / scale, 600, 800)
     gap = round(4 + 5 * roomy)
-    header, scores, turn, strip, wins, courts = _heights(roomy, scale)
+    header, scores, turn, strip, wins, courts = _heights(roomy, scale, watching)
     least = header + scores + turn + strip + wins + courts + 6 * gap + _SMALLEST_FELT * scale + 8
     page = Box(0, 0, width, max(height, least))
     rest = page.around(0.5, 0.5, min(width, 600), min(page.h, max(least, 980))).inset(
@@ -48,8 +49,8 @@ def lay_out(width: float, height: float, scale: float = 1) -> Layout:
     )
 
 
-def _side_by_side(width: float, height: float, scale: float) -> Layout:
-    header, scores, turn, strip, wins, courts = _heights(_between(height / scale, 340, 560), scale)
+def _side_by_side(width: float, height: float, scale: float, watching: bool) -> Layout:
+    header, scores, turn, strip, wins, courts = _heights(_between(height / scale, 340, 560), scale, watching)
     least = scores + strip + wins + courts + 5 * GAP
     page = Box(0, 0, width, max(height, least))
     left, right = (
@@ -65,9 +66,10 @@ def _side_by_side(width: float, height: float, scale: float) -> Layout:
     )
 
 
-def _heights(roomy: float, scale: float) -> tuple[int, ...]:
+def _heights(roomy: float, scale: float, watching: bool) -> tuple[int, ...]:
     """Header, scores, turn, strip, wins and courts, from the tightest to the roomiest."""
-    ranges = ((48, 56), (112, 176), (46, 58), (48, 50), (64, 88), (48, 56))
+    buttons = ((48, 56), (0, 0)) if watching else ((64, 88), (48, 56))
+    ranges = ((48, 56), (148, 210) if watching else (112, 176), (46, 58), (48, 50), *buttons)
     return tuple(round((low + (high - low) * roomy) * scale) for low, high in ranges)
 
 

@@ -15,12 +15,12 @@ from ..tiles import Box, Label, Tile, fitted
 from . import felt
 from .controls import result_buttons, undo_strip
 from .counter import counting_felt, decided_buttons, trick_sentence
-from .layout import TOUCH, Layout
+from .layout import GAP, TOUCH, Layout
 from .scores import score_cards
 
 
 def plan_table(
-    names: Names, position: Position, layout: Layout, note: str = "", prompt: str = ""
+    names: Names, position: Position, layout: Layout, note: str = "", prompt: str = "", invite: bool = False
 ) -> list[Tile]:
     """`note` goes under the title, beside the name of the rules. `prompt`, about the time, takes the place of both."""
     standing, extras, scale = position.standing, position.record.extras, layout.scale
@@ -37,7 +37,7 @@ def plan_table(
             *felt.trumps(names, layout.felt, extras.in_play.trumps, scale),
         ]
     return [
-        *_header(names, standing, layout.header, scale, note, prompt),
+        *_header(names, standing, layout.header, scale, note, prompt, invite),
         *score_cards(names, position.played, layout.scores, scale),
         *felt.cloth(names, layout.felt, standing.rules.direction),
         *on_felt,
@@ -45,6 +45,33 @@ def plan_table(
         *undo_strip(names, position, layout.strip, scale),
         *(buttons or result_buttons(names, standing, layout)),
     ]
+
+
+def for_watcher(names: Names, tiles: list[Tile], layout: Layout) -> Iterator[Tile]:
+    """The table with nothing on it that changes the match, and a watcher's own two buttons."""
+    t = names.t
+    for tile in tiles:
+        if (tile.box.y >= layout.wins.y and tile.box.x >= layout.wins.x) or tile.key in (
+            "undo",
+            "redo",
+            "upgrade",
+            "hold",
+        ):
+            continue
+        if tile.key in ("sheet", "menu") or tile.action is None:
+            yield tile
+        elif not tile.key.startswith(("suit", "trumps")) or tile.fill == c.ON_FELT:
+            yield tile._replace(action=None)
+    labels = {"my-seat": t("My seat"), "board": t("Scoreboard")}
+    for (key, label), box in zip(labels.items(), layout.wins.halves(GAP), strict=True):
+        yield Tile(
+            key,
+            box,
+            fitted(box, Label(label, 16 * layout.scale, bold=True)),
+            edge=c.EDGE,
+            action=(key,),
+            id=key,
+        )
 
 
 def plan_still(names: Names, position: Position, layout: Layout) -> Iterator[Tile]:
@@ -68,12 +95,17 @@ def plan_still(names: Names, position: Position, layout: Layout) -> Iterator[Til
 
 
 def _header(
-    names: Names, standing: Standing, box: Box, scale: float, note: str, prompt: str
+    names: Names, standing: Standing, box: Box, scale: float, note: str, prompt: str, invite: bool
 ) -> Iterator[Tile]:
     t = names.t
     take = Box.left if t.rtl else Box.right
     menu, box = take(box, TOUCH)
     sheet, box = take(box, min(ems(t("Sheet")) * 16 * scale + 24, box.w / 3))
+    if invite and not prompt:
+        code, box = take(box, TOUCH)
+        yield Tile(
+            "invite", code, icon="invite", action=("invite",), id="invite", spoken=t("Invite the table")
+        )
     title = Label(t("Deal {n}", n=deal_number(standing)), 20 * scale, bold=True)
     subtitle = Label(words.joined(words.rules_name(t, standing.rules), note), 13 * scale, c.MUTED)
     if prompt:

@@ -1,0 +1,24 @@
+"""How a page came to a shared table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..table.access import Actor, Role
+from ..table.links import Links
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    links: Links
+    secret: str
+    address: Callable[[str], str]
+    """The URL at which other phones open a secret."""
+    qr_code: Callable[[str], bytes]
+    """A URL as a PNG. The server makes it, so that no phone build needs the library."""
+
+    @property
+    def actor(self) -> Actor:
+        """Asked afresh each time: a link that has been renewed allows nothing."""
+        return self.links.actor(self.secret) or Actor(Role.WATCHER)
