@@ -33,7 +33,7 @@ async def import_then_count(path, matches):
     data = write_file(map(match_line, past_matches(matches)))
     importing = await while_listening(import_file(await Library.open(DiskFolder(path)), data))
     library = await Library.open(DiskFolder(path))
-    return importing, await while_listening(library.archive.update(library.roster))
+    return importing, await while_listening(library.count())
 
 
 def opening(client, route, landmark):

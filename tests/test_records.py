@@ -33,7 +33,7 @@ def records_of(match):
 @pytest.fixture
 def counted(library, run):
     def count():
-        run(library.archive.update(library.roster))
+        run(library.count())
         assert library.archive.current(library.roster)
         return library.archive.records
 
@@ -134,6 +134,12 @@ def test_renaming_and_merging_touch_no_match(library, run, counted, tmp_path):
     assert {key: tally.deals_won for key, tally in counted().items()} == {((ASHA,), ()): 2}
     assert library.roster.player("Asha").id != ASHA  # the old name is free for someone new
     assert [path.read_bytes() for path in tmp_path.glob("match-*")] == stored
+
+
+def test_a_match_copied_in_by_hand_brings_its_players(library, run, counted):
+    run(library.put(unsaved_table(CLASSIC, won(NS), seated=FRIENDS).record))
+    counted()
+    assert library.roster.find("asha") == FRIENDS.north
 
 
 def test_playing_on_in_an_old_match_makes_it_the_running_one(library, run):

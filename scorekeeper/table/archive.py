@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from ..scoring import Standing, replay
+from ..scoring import Player, Standing, replay
 from ..scoring.records import Records, Stint, credit, stints
 from ..storage.record import Record
 from .pacing import Pacer, Progress
@@ -38,6 +38,8 @@ class Archive:
         self.matches: list[Summary] = []
         """The newest first, as of the last `update`."""
         self.records: Records = {}
+        self.players: dict[str, Player] = {}
+        """Everyone seen in any match."""
         self._ids, self._read = ids, read
         self._summaries: dict[str, Summary] | None = None
         self._touched: dict[str, None] = {}
@@ -76,6 +78,7 @@ class Archive:
                 del self._touched[id]
                 if record:
                     summaries[id] = summarise(record)
+                    self.players.update((player.id, player) for player in record.match.players)
                 else:
                     summaries.pop(id, None)
                 if id != self._live:

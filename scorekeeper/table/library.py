@@ -14,6 +14,7 @@ from ..storage.database import Database, open_database
 from ..storage.fields import identifier
 from ..storage.folder import Folder, not_saved
 from ..storage.home import Home, read_home, write_home
+from ..storage.match_file import Person
 from ..storage.problems import BadInput, NotSaved, Problem
 from ..storage.record import Action, Clock, Extras, Record
 from ..storage.record_format import read_record, write_record
@@ -21,6 +22,7 @@ from . import commands, house_rules
 from .archive import Archive
 from .listeners import Listeners
 from .live import Position, Request, Table
+from .pacing import Progress
 from .roster import Roster
 from .stamps import new_id, now, stamped
 
@@ -96,6 +98,14 @@ class Library:
         if table := self.running:
             with suppress(NotSaved):
                 self._write(self._open[table.id][1], table.position)
+
+    async def count(self, progress: Progress | None = None) -> None:
+        """Brings the archive up to date. A match copied into the folder by hand brings its players with it."""
+        while not self.archive.current(self.roster):
+            await self.archive.update(self.roster, progress)
+            if strangers := [p for p in self.archive.players.values() if not self.roster.knows(p.id)]:
+                with suppress(NotSaved):
+                    self.update_home(players=self.roster.learn(Person(p.id, p.name) for p in strangers))
 
     async def ids(self) -> list[str]:
         return [name.removeprefix(_PREFIX) for name in await self.folder.names() if name.startswith(_PREFIX)]

@@ -27,6 +27,9 @@ class Roster:
     def seating(self, seating: Seating) -> Seating:
         return seating.map(self.resolve)
 
+    def knows(self, id: str) -> bool:
+        return id in self._by_id
+
     def ids_of(self, id: str) -> set[str]:
         """Every id under which this player may sit in a match."""
         person = self._by_id.get(id)

@@ -29,8 +29,7 @@ def use_archive(app: App) -> ft.Control | None:
     current = library.archive.current(library.roster)
 
     async def update() -> None:
-        while not library.archive.current(library.roster):
-            await library.archive.update(library.roster, set_share)
+        await library.count(set_share)
         set_share(0.0)
         count(lambda n: n + 1)
 

@@ -21,9 +21,9 @@ def pick(phone, path):
 
 
 def check_matches_and_records(phone):
-    """Imran sat with Asha for deals W W L(goon) and lost 0-1; then with Bilal for W(court) W and won 1-0."""
+    """With Asha, Imran won two deals, suffered a goon court and lost. With Bilal Imran gave one, won a deal and won."""
     phone.tap("menu", "records")
-    phone.sees("honour-suffered", "Asha & Imran")
+    phone.sees("honour-suffered", "2 Asha Most")
     phone.sees("player-1", "Bilal")
     phone.sees("player-1", "won 2 of 2 matches · 2 courts")
     phone.sees("player-2", "Imran")
