@@ -1,11 +1,12 @@
 import asyncio
 import json
 from dataclasses import replace
+from datetime import timedelta
 from itertools import pairwise
 
 import pytest
 
-from scorekeeper.scoring import CLASSIC, PRESETS
+from scorekeeper.scoring import CLASSIC, PRESETS, Seating
 from scorekeeper.storage.disk import DiskFolder
 from scorekeeper.storage.problems import Problem
 from scorekeeper.table import commands, pacing
@@ -156,3 +157,48 @@ def test_export_and_import_from_the_command_line(tmp_path):
     code, _, err = scorekeeper("export", backup, "--data-dir", tmp_path / "misspelt")
     assert (code, backup.read_bytes()) == (1, kept)
     assert "not a data folder" in err
+
+
+def test_a_name_that_passed_to_a_newcomer_does_not_fuse_the_two(library, other, run, send):
+    run(other.start(new_match(seated=seating("Ali"))))
+    send(other, library)
+    other.update_home(players=other.roster.renamed(replace(seating("Ali").north, name="Ali Khan")))
+    run(other.start(new_match(seated=Seating(other.roster.find("Ali Khan"), other.roster.player("Ali")))))
+    send(other, library)
+    assert set(library.home.players) == set(other.home.players)
+
+
+def test_a_merge_reaches_a_phone_that_knew_both_players(library, other, run, send):
+    for name in ("Asha", "Aasha"):
+        run(other.start(new_match(seated=seating(name))))
+    send(other, library)
+    other.update_home(players=other.roster.merged(seating("Aasha").north, FRIENDS.north))
+    send(other, library)
+    assert library.home.players == other.home.players
+
+
+def test_a_match_ended_for_idleness_gives_way_to_play_that_went_on_elsewhere(library, other, run, send):
+    ours = do(run(library.start(new_match())), won(NS))
+    run(library.put(replace(ours.record, changed=ours.record.changed - timedelta(days=1))))
+    send(library, other)
+    do(run(other.table(ours.id)), won(NS))
+    run(library.start(new_match()))
+    assert ours.standing.finished
+    assert send(library, other) == Imported(found=2, added=1, already_there=1)
+    assert send(other, library) == Imported(found=2, already_there=1, updated=1)
+    assert ours.standing.deals == 2
+
+
+def test_a_stray_copy_in_the_folder_is_reported_and_spoils_no_backup(library, other, run, send, tmp_path):
+    file = tmp_path / f"match-{run(library.start(new_match())).id}.json"
+    file.with_stem(f"{file.stem} - Copy").write_bytes(file.read_bytes())
+    assert send(library, other) == Imported(found=1, added=1)
+    assert "- Copy" in str(*library.reports)
+
+
+def test_an_import_never_leaves_more_than_can_be_read_back(library, run):
+    library.update_home(house_rules=(replace(CLASSIC, name="Ours"),))
+    data = json.dumps({"version": 1, "matches": [], "house_rules": [{"name": str(n)} for n in range(1000)]})
+    with pytest.raises(Problem, match="limit of 1000"):
+        run(import_file(library, data.encode()))
+    assert len(library.home.house_rules) == 1

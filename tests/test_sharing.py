@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from contextlib import ExitStack
 
 import ifaddr
@@ -68,12 +67,15 @@ def test_two_scorers_within_a_few_seconds_record_one_deal(monkeypatch):
 
 
 def test_two_undos_or_tricks_at_once_count_once_and_an_undone_deal_can_be_put_right():
-    table = unsaved_table(CLASSIC, won(NS))
-    submit(table, HOST, commands.record_deal(NS))
+    table = unsaved_table()
+    for _ in range(2):
+        submit(table, HOST, commands.record_deal(NS))
     submit(table, HOST, Travel.UNDO)
     with pytest.raises(Refused, match="same moment"):
         submit(table, SCORER, Travel.UNDO)
     submit(table, SCORER, commands.record_deal(EW))
+    with pytest.raises(Refused, match="same moment"):  # it would become the first trick of the next deal
+        submit(table, HOST, counter.trick(table.position, NORTH))
     submit(table, SCORER, counter.trick(table.position, NORTH))
     with pytest.raises(Refused, match="same moment"):
         submit(table, HOST, counter.trick(table.position, NORTH))
@@ -150,16 +152,20 @@ def test_no_route_leads_a_guest_out_of_the_match(table, role):
 def test_a_watcher_who_taps_every_control_changes_nothing(table):
     server, links, _ = table
     before = {path: path.read_bytes() for path in server.data_dir.glob("*.json")}
-    with RawClient(server.url) as host, RawClient(links["watcher"]) as watcher:
+    with RawClient(server.url) as host:
         host.wait_for(b"win-ns")
-        watcher.wait_for(b"score-ns")
-        # Control ids are counted across the whole server, so these include the host's buttons.
-        for target in range(max(watcher.buttons.values()) + 200):
-            for name in ("click", "tap"):
-                watcher.send(EVENT, {"target": target, "name": name, "data": None})
-        time.sleep(1)
-        watcher.go("/match/any/rules")
-        watcher.wait_for(b"book-scoring")
+        for route, landmark in (("/", b"score-ns"), ("/match/any/sheet", b"entry-1")):
+            with RawClient(links["watcher"], route) as watcher:
+                watcher.wait_for(landmark)
+                own = {
+                    id: n
+                    for id, n in watcher.buttons.items()
+                    if id not in ("sheet", "menu", "my-seat", "board", "back")
+                }
+                for target in (*host.buttons.values(), *own.values()):
+                    watcher.send(EVENT, {"target": target, "name": "click", "data": None})
+                watcher.go("/match/any/rules")
+                watcher.wait_for(b"book-scoring")
     assert {path: path.read_bytes() for path in server.data_dir.glob("*.json")} == before
 
 
@@ -171,3 +177,9 @@ def test_past_the_cap_a_guest_is_told_and_the_host_still_gets_in(table):
         with pytest.raises(ConnectionClosed, match=r"1013.*all the connections"):
             stack.enter_context(RawClient(links["watcher"])).wait_for(b"score-ns")
         stack.enter_context(RawClient(server.url)).wait_for(b"win-ns")
+
+
+def test_a_scorer_in_an_old_match_does_not_move_the_hosts_running_one(library, run):
+    old, new = (run(library.start(new_match())) for _ in range(2))
+    submit(old, Actor(Role.SCORER, old.id), commands.record_deal(NS))
+    assert library.home.running == new.id

@@ -2,11 +2,13 @@
 
 import gzip
 import os
+import re
 import subprocess
 import sys
 import tomllib
 import zipfile
 
+import flet
 import pytest
 from packaging.requirements import Requirement
 from PIL import Image
@@ -94,3 +96,9 @@ def test_the_native_path_plays_into_its_own_folder_with_no_server_package(tmp_pa
     assert (done.returncode, done.stderr) == (0, "")
     (match,) = tmp_path.glob("match-*.json")
     assert '"result":"first_seven"' in match.read_text()
+
+
+def test_every_flet_name_in_the_source_exists():
+    """Flet loads its names lazily, so mypy accepts any."""
+    source = "".join(path.read_text() for path in (ROOT / "scorekeeper").rglob("*.py"))
+    assert [name for name in set(re.findall(r"\bft\.(\w+)", source)) if not hasattr(flet, name)] == []

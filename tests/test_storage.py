@@ -1,19 +1,23 @@
 """One suite for every kind of folder."""
 
 import json
+import shutil
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from scorekeeper.scoring import PRESETS, ByTeam, Player
+from scorekeeper.scoring import PRESETS, ByTeam, End, Player, SetRules
+from scorekeeper.storage.disk import DiskFolder
 from scorekeeper.storage.problems import NotSaved, TooNew
+from scorekeeper.storage.record_format import write_record
 from scorekeeper.table import commands
 from scorekeeper.table.library import Library
+from scorekeeper.table.links import Links
 from scorekeeper.table.live import Travel
 
-from .helpers import EW, FRIENDS, NORTH, NS, do, first_seven, new_match, won
-from .stores import STORES, Killed
+from .helpers import DATA, EAST, EW, FRIENDS, NORTH, NS, SOUTH, do, first_seven, new_match, seating, won
+from .stores import STORES, Killed, Slots
 
 
 @pytest.fixture(params=STORES)
@@ -146,3 +150,47 @@ def test_a_match_left_for_six_hours_ends_when_the_next_starts(library, run, hour
     assert old.idle is ended
     run(library.rematch(old))
     assert old.standing.finished is ended
+
+
+def test_undoing_a_swap_does_not_undo_a_renaming_made_elsewhere(library, run):
+    table = run(library.start(new_match(seated=FRIENDS)))
+    library.update_home(players=library.roster.renamed(Player(FRIENDS.north.id, "Asha Rao")))
+    do(table, commands.reseat(library.roster.seating(FRIENDS).swap(NORTH, EAST)), Travel.UNDO)
+    assert library.roster.resolve(FRIENDS.north).name == "Asha Rao"
+
+
+def test_a_rematch_keeps_an_agreed_target_but_not_one_for_playing_on(library, run):
+    points = PRESETS["points"]
+    table = do(run(library.start(new_match(points))), commands.add(SetRules(replace(points, target=5))))
+    do(table, won(EW), first_seven(EW), commands.play_on(20), commands.add(End()))
+    assert run(library.rematch(table)).standing.rules.target == 5
+
+
+def test_the_stored_sample_of_version_1_opens_whole(run, tmp_path):
+    shutil.copytree(DATA / "stored-v1", tmp_path, dirs_exist_ok=True)
+    library = run(Library.open(DiskFolder(tmp_path)))
+    table = running(library, run)
+    stored = json.loads((tmp_path / f"match-{table.id}.json").read_text())["scorekeeper"]["1"]["match"]
+    assert write_record(table.record) == stored
+    assert {entry["kind"] for entry in stored["entries"]} == {
+        "deal",
+        "adjust",
+        "dealer",
+        "redeal",
+        "rules",
+        "seating",
+    }
+    assert (table.standing.score, table.standing.dealer) == (ByTeam(5, 3), SOUTH)
+    assert [rules.name for rules in library.home.house_rules] == ["Lahore"]
+    assert library.roster.resolve(seating("Aasha").north) == FRIENDS.north
+    assert run(Links.open(library)).actor(
+        json.loads((tmp_path / "links.json").read_text())["scorekeeper"]["1"]["host"]
+    )
+    assert do(table, *[Travel.UNDO] * len(stored["undo"])).record.match.entries == ()
+    assert not library.reports
+
+
+def test_the_stored_sample_of_a_browsers_slots_opens(run, tmp_path, monkeypatch):
+    store = Slots(tmp_path, monkeypatch)
+    store.files = {path.name: path.read_bytes() for path in (DATA / "stored-v1-slots").iterdir()}
+    assert running(run(Library.open(store.folder())), run).standing.score == ByTeam(0, 1)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from scorekeeper.scoring import CLASSIC, PRESETS, ByTeam, Deal, End, Player, Redeal, SetDealer, SetRules, Suit
 from scorekeeper.storage.record import Record
 from scorekeeper.storage.record_format import read_record, write_record
-from scorekeeper.table import commands
+from scorekeeper.table import commands, stamps
 from scorekeeper.table.commands import Refused
 from scorekeeper.table.live import Request, Table, Travel
 
@@ -158,3 +159,20 @@ def test_undo_and_redo_reach_through_every_change_and_a_restart(match, data):
         for state in expected:
             table = do(reopened(table.record), way)
             assert (table.record.match, table.record.extras) == state
+
+
+@pytest.mark.parametrize("keep", [True, False])
+def test_a_kept_dealer_goes_with_its_deal(keep):
+    table = unsaved_table(CLASSIC, won(NS), won(NS))
+    do(table, commands.correct(table.record.match.entries[0], won(EW)))
+    do(table, commands.delete(table.record.match.entries[-1], keep))
+    assert (len(table.record.match.entries), table.standing.dealer) == (1, NORTH)
+
+
+def test_a_clock_reset_to_1970_still_writes_a_readable_match(monkeypatch):
+    class Reset(datetime):
+        now = staticmethod(lambda zone: datetime(1970, 1, 1, tzinfo=zone))
+
+    monkeypatch.setattr(stamps, "datetime", Reset)
+    record = unsaved_table(CLASSIC, won(NS)).record
+    assert read_record(write_record(record)) == record

@@ -22,8 +22,8 @@ from .standalone import opened, show_or_explain
 
 # Flet imports a control when it is first named.
 _FIRST_CONTROLS = (
-    "Column", "Container", "GestureDetector", "Icon", "Row", "SafeArea", "Semantics", "SharedPreferences", "Stack",
-    "Text", "TextButton", "Theme", "Wakelock", "on_mounted", "use_effect", "use_state",
+    "Column", "Container", "GestureDetector", "Icon", "Row", "SafeArea", "Semantics", "SemanticsService",
+    "SharedPreferences", "Stack", "Text", "TextButton", "Theme", "Wakelock", "on_mounted", "use_effect", "use_state",
 )  # fmt: skip
 
 

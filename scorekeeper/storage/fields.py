@@ -15,6 +15,7 @@ from .text import Repeats
 
 MAX_NAME = 40
 MAX_NUMBER = 9999
+YEARS = range(1971, 3000)
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -182,6 +183,6 @@ def moment(value: Any) -> datetime:
         time = datetime.fromisoformat(value.strip().upper())
     except (AttributeError, ValueError):
         time = None
-    if time is None or not 1971 <= time.year <= 2999:
+    if time is None or time.year not in YEARS:
         raise BadInput("{value} is not a time such as 2026-03-14T19:30:00+05:30", value=shown(value))
     return time if time.tzinfo else time.replace(tzinfo=UTC)

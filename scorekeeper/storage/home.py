@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..scoring import CLASSIC, Rules
-from .fields import Fields, identifier, list_of, number
+from .fields import Fields, identifier, items, list_of, number
 from .match_file import MAX_HOUSE_RULES, MAX_PLAYERS, Person, read_house_rules, read_person, write_person
 from .rules_format import read_rules, write_rules
 
@@ -42,3 +42,10 @@ def write_home(home: Home) -> dict[str, Any]:
         "house_rules": [write_rules(rules) for rules in home.house_rules],
         "unsaved": home.unsaved,
     }
+
+
+def check_home(home: Home) -> Home:
+    """Nothing may be written that `read_home` would refuse."""
+    items(list(home.players), MAX_PLAYERS)
+    items(list(home.house_rules), MAX_HOUSE_RULES)
+    return home

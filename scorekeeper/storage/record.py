@@ -91,6 +91,9 @@ class Record:
         return self.revisions[-1] if self.revisions else ""
 
 
+ENDED_IDLE = "idle"
+"""The revision in which the app itself ended a match left idle. Play that went on elsewhere outranks it."""
+
 MATCH_FIELDS = ("rules", "first_dealer", "seating")
 EXTRAS_FIELDS = tuple(f.name for f in fields(Extras))
 

@@ -71,12 +71,9 @@ class RecentTaps:
 
         if deal and self._deal and self._deal.deal and just_before(self._deal, SAME_DEAL_SECONDS):
             raise AlreadyRecorded(self._deal.actor.name, self._deal.deal, deal)
-        if (
-            echoes
-            and self._last
-            and self._last.echoes == echoes
-            and just_before(self._last, SAME_TAP_SECONDS)
-        ):
+        last = self._last
+        late_trick = echoes == "trick" and last and last.deal and just_before(last, SAME_DEAL_SECONDS)
+        if late_trick or (echoes and last and last.echoes == echoes and just_before(last, SAME_TAP_SECONDS)):
             raise Refused(
                 "Someone else tapped at the same moment, so yours was not counted. Check the table."
             )

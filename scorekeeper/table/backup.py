@@ -9,7 +9,7 @@ from itertools import count
 from ..scoring import Rules
 from ..storage.fields import MAX_NAME, id_from
 from ..storage.match_file import MatchFile, Person, match_line, write_file
-from ..storage.record import Record
+from ..storage.record import ENDED_IDLE, Record
 from ..storage.record_format import fingerprint
 from ..storage.text import Split
 from . import house_rules
@@ -78,11 +78,12 @@ async def import_file(library: Library, data: bytes, progress: Progress | None =
     )
 
     families = defaultdict(list)
-    for id in await library.ids():
+    here = set(await library.ids())
+    for id in sorted(here):
         families[_family(id)].append(id)
     result = Imported(found=len(records))
     for done, record in enumerate(records):
-        await _merge(library, record, families[_family(record.id)], result)
+        await _merge(library, record, families[_family(record.id)], here, result)
         await pacer.rest(0.4 + 0.6 * done / len(records))
 
     dated = [record for record in records if record.changed]
@@ -97,13 +98,15 @@ def _family(id: str) -> str:
 
 
 def _follows(later: Record, earlier: Record) -> bool:
-    return (
-        len(later.revisions) > len(earlier.revisions)
-        and later.revisions[: len(earlier.revisions)] == earlier.revisions
-    )
+    new, old = later.revisions, earlier.revisions
+    if old[-1:] == (ENDED_IDLE,) and new[: len(old)] != old:
+        old = old[:-1]
+    return len(new) > len(old) and new[: len(old)] == old
 
 
-async def _merge(library: Library, record: Record, family: list[str], result: Imported) -> None:
+async def _merge(
+    library: Library, record: Record, family: list[str], here: set[str], result: Imported
+) -> None:
     # A copy that can't be read is reported by `read`, and keeps its id if its file had to stay.
     copies = [copy for id in family if (copy := await library.read(id))]
     content = fingerprint(record) if family else ""
@@ -120,7 +123,7 @@ async def _merge(library: Library, record: Record, family: list[str], result: Im
             )
         await library.put(replace(record, id=id))
         family.append(id)
-        if copies:
+        if any(copy.id in here for copy in copies):
             result.kept_both += 1
         else:
             result.added += 1

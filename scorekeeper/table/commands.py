@@ -18,6 +18,7 @@ from ..scoring import (
     Rules,
     Seat,
     Seating,
+    SetDealer,
     SetRules,
     SetSeating,
     Suit,
@@ -64,6 +65,8 @@ def add(entry: Entry) -> Command:
     def edit(record: Record, played: Replay) -> Record:
         require_running(played)
         new, in_play = entry, record.extras.in_play
+        if isinstance(new, SetSeating):
+            check_seating(new.seating)
         if isinstance(new, Deal):
             new = replace(new, trumps=in_play.trumps, trick_winners=in_play.trick_winners, held=in_play.held)
         if isinstance(new, Deal | Redeal):
@@ -96,6 +99,9 @@ def _splice(action: Action, entry: Entry, instead: tuple[Entry, ...], keep: bool
         at = entries.index(entry)
         changed = replace(record.match, entries=entries[:at] + instead + entries[at + 1 :])
         since = at + (action is not Action.DELETE)
+        above = entries[at - 1] if at else None
+        if action is not Action.CORRECT and isinstance(above, SetDealer) and above.kept:
+            since = at - 1  # it kept the dealer of this deal, and is worked out afresh with it
         return with_match(record, entries=_with_dealers(played, changed, since, keep))
 
     return Command(action, edit, entry)
@@ -159,7 +165,7 @@ def rename(seat: Seat, player: Player | None) -> Command:
 
 def reseat(seating: Seating) -> Command:
     """Says who sits where from now on."""
-    return add(SetSeating(check_seating(seating)))
+    return add(SetSeating(seating))
 
 
 def check_seating(seating: Seating) -> Seating:

@@ -7,21 +7,22 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from ..scoring import End, Match, Replay, Seat, Seating
 from ..storage.database import Database, open_database
-from ..storage.fields import identifier
+from ..storage.fields import id_from, identifier
 from ..storage.folder import Folder, not_saved
-from ..storage.home import Home, read_home, write_home
+from ..storage.home import Home, check_home, read_home, write_home
 from ..storage.match_file import Person
-from ..storage.problems import BadInput, NotSaved, Problem
-from ..storage.record import Action, Clock, Extras, Record
+from ..storage.problems import BadInput, NotSaved, Problem, Unreadable
+from ..storage.record import ENDED_IDLE, Action, Clock, Extras, Record, way_back
 from ..storage.record_format import read_record, write_record
 from . import commands, house_rules
 from .archive import Archive
 from .listeners import Listeners
-from .live import Position, Request, Table
+from .live import Position, Table
 from .pacing import Progress
 from .roster import Roster
 from .stamps import new_id, now, stamped
@@ -34,11 +35,13 @@ def draw_dealer() -> Seat:
     return random.choice(tuple(Seat))
 
 
-def _played_on(old: Position, new: Position) -> bool:
-    """A deal was played or the match was opened again, as against a look back with a correction or a note."""
-    undo = new.record.undo
-    fresh = len(undo) == len(old.record.undo) + 1
-    return fresh and undo[-1].action in (Action.ADD, Action.PLAY_ON) and not new.standing.finished
+def _agreed_target(played: Replay) -> int | None:
+    """The target that the table last agreed on. Playing on past it was for that match alone."""
+    for step, following in pairwise(played.steps):
+        old, reached = step.before.rules.target, following.after.score
+        if old and step.after.rules.target != old and max(reached.ns, reached.ew) >= old:
+            return old
+    return played.standing.rules.target
 
 
 class Library:
@@ -84,7 +87,7 @@ class Library:
         """Raises NotSaved with nothing changed."""
         home = replace(self.home, **changes)
         if home != self.home:
-            self._home_db.save(write_home(home))
+            self._home_db.save(write_home(check_home(home)))
             self.home, self.roster = home, Roster(home.players)
             self.listeners.tell()
 
@@ -108,7 +111,15 @@ class Library:
                     self.update_home(players=self.roster.learn(Person(p.id, p.name) for p in strangers))
 
     async def ids(self) -> list[str]:
-        return [name.removeprefix(_PREFIX) for name in await self.folder.names() if name.startswith(_PREFIX)]
+        """A file that is not named as a match, such as a file manager's copy of one, is reported and left out."""
+        found = []
+        for name in await self.folder.names():
+            if name.startswith(_PREFIX):
+                try:
+                    found.append(identifier(name.removeprefix(_PREFIX)))
+                except BadInput as error:
+                    self.report(Unreadable("{name} can't be opened: {cause}.", name=name, cause=error))
+        return found
 
     async def read(self, id: str) -> Record | None:
         """A stored match, without keeping it open. One that can't be read is reported."""
@@ -120,7 +131,7 @@ class Library:
             except Problem as problem:
                 self.report(problem)
                 return None
-            database.close()
+            await self._release(id, database, record)
             return record
 
     async def table(self, id: str) -> Table | None:
@@ -133,11 +144,7 @@ class Library:
             if id not in self._open:
                 database, record = await self._open_match(id)
                 if record is None:
-                    database.close()
-                    with suppress(OSError):
-                        await self.folder.remove(
-                            _PREFIX + id
-                        )  # a browser's storage makes a file by opening it
+                    await self._release(id, database, record)
                     return None
                 self._keep_open(record, database)
             return self._open[id][0]
@@ -181,9 +188,7 @@ class Library:
     async def rematch(self, table: Table, seating: Seating | None = None) -> Table:
         """The same players and rules, and the dealer's turn carried on."""
         standing, extras = table.standing, table.record.extras
-        # Playing on raised the target, or dropped it, for that match alone.
-        began = table.record.match.rules
-        rules = began if replace(standing.rules, target=began.target) == began else standing.rules
+        rules = replace(standing.rules, target=_agreed_target(table.played))
         match = Match(
             first_dealer=standing.dealer,
             rules=rules,
@@ -234,6 +239,12 @@ class Library:
 
         return await open_database(self.folder, _PREFIX + id, read, self.report)
 
+    async def _release(self, id: str, database: Database, record: Record | None) -> None:
+        database.close()
+        if record is None:
+            with suppress(OSError):
+                await self.folder.remove(_PREFIX + id)  # a browser's storage makes a file by opening it
+
     def _keep_open(self, record: Record, database: Database) -> None:
         unwatched = [
             id for id, (table, _) in self._open.items() if not table.listeners and id != self.home.running
@@ -246,7 +257,7 @@ class Library:
         picture = {"snapshot": self.snapshot(position)} if self.snapshot else {}
         database.save({"match": write_record(position.record), **picture})
 
-    def _save(self, position: Position) -> None:
+    def _save(self, position: Position, action: Action | None) -> None:
         if position.record.id not in self._open:
             raise NotSaved("Not saved: this match is no longer open.")
         table, database = self._open[position.record.id]
@@ -254,27 +265,21 @@ class Library:
         self.archive.touch(table.id)
         # The change itself is safe by now, and the match holds its players' names too.
         with suppress(NotSaved):
-            self._follow_players(table.played, position.played)
-            if _played_on(table.position, position):
+            was, players = table.standing.seating.players, position.standing.seating.players
+            if action and players != was:
+                self.update_home(players=self.roster.reseated(was, players, renaming=action is Action.RENAME))
+            if action in (Action.ADD, Action.PLAY_ON) and not position.standing.finished:
                 self.update_home(running=table.id)
-
-    def _follow_players(self, old: Replay, new: Replay) -> None:
-        was, players = old.standing.seating.players, new.standing.seating.players
-        if players != was:
-            people = self.roster.seated(players)
-            for player in players:
-                if player not in was and any(player.id == other.id for other in was):
-                    people = Roster(people).renamed(player)
-            self.update_home(players=people)
 
     async def _end_if_idle(self) -> None:
         """Nobody taps End: a match left for hours is over once the next one starts."""
         with suppress(Problem):
             table = await self.table(self.home.running or "")
             if table and table.idle and table.standing.deals:
-                table.submit(
-                    Request(table.id, table.record.revision, commands.add(End(at=table.record.changed)))
-                )
+                old = table.record
+                ended = commands.add(End(id=id_from(old.revision), at=old.changed)).edit(old, table.played)
+                undo = (*old.undo, way_back(old, ended, Action.ADD))
+                table.become(replace(ended, undo=undo, redo=(), revisions=(*old.revisions, ENDED_IDLE)))
 
     async def _rebuild_home(self) -> None:
         """Without the home file, the running match and the players are found from the matches."""

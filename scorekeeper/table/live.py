@@ -8,9 +8,9 @@ from datetime import timedelta
 from enum import Enum
 
 from ..scoring import Replay, Standing, replay
-from ..storage.record import Change, Record, follow, way_back
+from ..storage.record import Action, Change, Record, follow, way_back
 from ..storage.record_format import MAX_ENTRIES, fits
-from .access import Actor, RecentTaps
+from .access import Actor, RecentTaps, Role
 from .commands import Command, Refused
 from .listeners import Listeners
 from .stamps import new_id, now
@@ -46,8 +46,8 @@ class Position:
 
 
 class Table:
-    def __init__(self, record: Record, save: Callable[[Position], None]) -> None:
-        """`save` makes a record durable or raises NotSaved."""
+    def __init__(self, record: Record, save: Callable[[Position, Action | None], None]) -> None:
+        """`save` makes a record durable or raises NotSaved. It is told an action that may reach beyond the match."""
         self.record = record
         self.played = replay(record.match)
         self.listeners = Listeners()
@@ -83,11 +83,10 @@ class Table:
         if request.match != self.id:
             raise Refused("That was meant for another match.")
         if isinstance(command, Travel):
-            actor.check(self.id, self._next_change(command).action)
-            deal, echoes = None, command.value
+            action, deal, echoes = self._next_change(command).action, None, command.value
         else:
-            actor.check(self.id, command.action)
-            deal, echoes = command.deal, "trick" if command.trick else ""
+            action, deal, echoes = command.action, command.deal, "trick" if command.trick else ""
+        actor.check(self.id, action)
         self._recent.check(actor, deal, echoes)
 
         # A correction names its entry, so it is safe on any revision that still holds that entry unchanged.
@@ -102,12 +101,15 @@ class Table:
             if new == old:
                 return
             new = replace(new, undo=(*old.undo, way_back(old, new, command.action, actor.name)), redo=())
-        self.become(replace(new, changed=now(), revisions=(*old.revisions, new_id())))
+        reaches = actor.role is Role.HOST and (isinstance(command, Command) or action is Action.RENAME)
+        self.become(
+            replace(new, changed=now(), revisions=(*old.revisions, new_id())), action if reaches else None
+        )
         self._recent.note(actor, deal, echoes)
 
-    def become(self, record: Record) -> None:
+    def become(self, record: Record, action: Action | None = None) -> None:
         played = replay(record.match, self.played)
-        self._save(Position(record, played))
+        self._save(Position(record, played), action)
         self.record, self.played = record, played
         self.listeners.tell()
 

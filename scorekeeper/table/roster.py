@@ -47,19 +47,33 @@ class Roster:
 
     def learn(self, others: Iterable[Person]) -> tuple[Person, ...]:
         """Takes in people met elsewhere. One whose id or name is known is that known player."""
+        others = tuple(others)
         people = {person.id: person for person in self.people}
-        ids = {id: person.id for id, person in self._by_id.items()}
+        main = {id: person.id for id, person in self._by_id.items()}
         names = {key: person.id for key, person in self._by_name.items()}
+
+        # A name that has passed to a newcomer elsewhere must not make one player of the two.
+        newcomers = {
+            name_key(other.name) for other in others if not any(id in main for id in (other.id, *other.also))
+        }
+        for other in others:
+            known, key = self._by_id.get(other.id), name_key(other.name)
+            if known and name_key(known.name) in newcomers and key not in names and people[known.id] is known:
+                names.pop(name_key(known.name), None)
+                names[key], people[known.id] = known.id, replace(known, name=other.name)
+
         for other in others:
             theirs = (other.id, *other.also)
-            main = next((ids[id] for id in theirs if id in ids), None) or names.setdefault(
-                name_key(other.name), other.id
+            namesake = names.setdefault(name_key(other.name), other.id)
+            same = [main[id] for id in theirs if id in main] or [main.get(namesake, namesake)]
+            person = people.get(same[0]) or Person(same[0], other.name)
+            # Players merged elsewhere are merged here.
+            merged = [people.pop(id) for id in dict.fromkeys(same) if id != person.id]
+            ids = dict.fromkeys(
+                (person.id, *person.also, *theirs, *(id for p in merged for id in (p.id, *p.also)))
             )
-            person = people.get(main) or Person(main, other.name)
-            ids.setdefault(main, main)
-            new = tuple(id for id in dict.fromkeys(theirs) if id not in ids)
-            ids.update(dict.fromkeys(new, main))
-            people[main] = replace(person, also=person.also + new)
+            main.update(dict.fromkeys(ids, person.id))
+            people[person.id] = replace(person, also=tuple(ids)[1:])
         return tuple(people.values())
 
     def seated(self, players: Iterable[Player]) -> tuple[Person, ...]:
@@ -68,6 +82,17 @@ class Roster:
         roster = Roster(self.learn(Person(player.id, player.name) for player in players))
         here = {roster.resolve(player).id for player in players}
         return tuple(sorted(roster.people, key=lambda person: person.id not in here))
+
+    def reseated(
+        self, was: Iterable[Player], players: Iterable[Player], renaming: bool
+    ) -> tuple[Person, ...]:
+        """Follows a change at a table. When `renaming`, a player who stays under a new name gets it everywhere."""
+        before, players = {self.resolve(player).id: player.name for player in was}, tuple(players)
+        roster = Roster(self.seated(players))
+        for player in players:
+            if renaming and before.get(self.resolve(player).id, player.name) != player.name:
+                roster = Roster(roster.renamed(player))
+        return roster.people
 
     def renamed(self, player: Player) -> tuple[Person, ...]:
         """Gives a known player a new name, unless another player has it."""

@@ -7,10 +7,13 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from ..scoring import Entry
+from ..storage.fields import YEARS
 
 
 def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
+    """A clock that has been reset must not put a time into a match that the reader would refuse."""
+    time = datetime.now(UTC).replace(microsecond=0)
+    return time if time.year in YEARS else datetime(YEARS.start, 1, 2, tzinfo=UTC)
 
 
 def new_id(length: int = 8) -> str:

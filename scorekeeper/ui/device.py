@@ -6,6 +6,7 @@ import asyncio
 from contextlib import suppress
 
 import flet as ft
+from flet.controls.services.semantics_service import AccessibilityFeatures
 
 from .translator import best_language
 
@@ -48,7 +49,7 @@ class Device:
         }
         if isinstance(info, ft.DeviceInfo):
             self._locales = [locale.language_code or "" for locale in info.locales]
-        if isinstance(senses, ft.AccessibilityFeatures):
+        if isinstance(senses, AccessibilityFeatures):
             self.reduced_motion = senses.reduce_motion or senses.disable_animations
 
     async def choose(self, key: str, value: str) -> None:

@@ -15,7 +15,7 @@ from .names import Names
 from .result_card import verdict
 
 
-def chat_text(names: Names, position: Position) -> str:
+def chat_text(names: Names, position: Position, note: str = "") -> str:
     """Short lines with no columns: chat apps use proportional type."""
     t, standing, record = names.t, position.standing, position.record
 
@@ -35,7 +35,7 @@ def chat_text(names: Names, position: Position) -> str:
         ("🏆 " if standing.winner else "") + verdict(names, position.played),
         *map(line, teams),
         about,
-        record.extras.note,
+        note,
     ]
     return "\n".join(filter(None, lines))
 

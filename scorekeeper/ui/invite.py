@@ -15,8 +15,13 @@ from .visit import Visit
 from .widgets import DANGER, PLAIN, Option, button, choices, component, named, panel, text
 
 
+def invite(app: App, visit: Visit) -> None:
+    visit.links.of(app.match.id)  # made here, where a full disk can be reported
+    app.nav.open_panel(partial(_Invite, app, visit))
+
+
 @component
-def Invite(app: App, visit: Visit) -> ft.Control:
+def _Invite(app: App, visit: Visit) -> ft.Control:
     t = app.t
     role, set_role = ft.use_state(Role.WATCHER)
     asking, set_asking = ft.use_state(False)
@@ -50,7 +55,11 @@ def Invite(app: App, visit: Visit) -> ft.Control:
         choices(app, kinds, role, set_role),
         ft.Container(picture, alignment=ft.Alignment.CENTER),
         text(t("Scan it with a phone on the same Wi-Fi."), 14, c.MUTED, centre=True),
-        named("link", ft.Text(url, size=13, selectable=True, text_align=ft.TextAlign.CENTER), label=url),
+        named(
+            "link",
+            ft.Text(t.isolated(url), size=13, selectable=True, text_align=ft.TextAlign.CENTER),
+            label=url,
+        ),
         renewal,
         gap=10,
     )

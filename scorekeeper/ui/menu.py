@@ -11,7 +11,7 @@ from ..table import commands, counter
 from . import palette as c
 from .app import Act, App
 from .entry_panels import AddEntry
-from .invite import Invite, PickSeat
+from .invite import PickSeat, invite
 from .navigation import Panel, match_path
 from .rules_panels import ChangeRules
 from .settings import Settings
@@ -118,7 +118,7 @@ def _app_items(app: App) -> list[Item]:
                 icons.QR_CODE_2_ROUNDED,
                 t("Invite the table"),
                 "show-links",
-                _opens(app, partial(Invite, app, app.visit)),
+                partial(invite, app, app.visit),
             ),
         ]
     return [

@@ -9,7 +9,6 @@ import flet as ft
 from ..scoring import Player
 from ..scoring.records import Side, Tally
 from ..storage import fields
-from ..table.roster import Roster
 from . import palette as c
 from .app import App
 from .counting import bar, use_archive
@@ -147,11 +146,15 @@ def RenameOrMerge(app: App, id: str) -> ft.Control:
         app.nav.close_panel()
 
     async def merge(into: Player) -> None:
-        before = library.home.players
+        before = library.roster
         library.update_home(players=library.roster.merged(player, into))
         await app.nav.go(side_path((into.id,)), replace=True)
-        undo = (t("Undo"), lambda: library.update_home(players=Roster(before).learn(library.home.players)))
-        app.say(t("{old} is now {new}.", old=player.name, new=into.name), action=undo)
+
+        def undo() -> None:
+            since = (person for person in library.home.players if not before.knows(person.id))
+            library.update_home(players=before.learn(since))
+
+        app.say(t("{old} is now {new}.", old=player.name, new=into.name), action=(t("Undo"), undo))
 
     act = button(app, t("Rename"), rename if changed else None, "save", PRIMARY)
     if other and other.id != player.id:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 import flet as ft
 
-from ..scoring import Deal, Replay, Standing
+from ..scoring import Deal, Redeal, Replay, Standing
 from ..storage.problems import Problem
 from ..table.commands import Command
 from . import palette as c
@@ -60,7 +60,9 @@ def previewed(
 
 
 def _dealers(played: Replay) -> list[object]:
-    return [step.before.dealer for step in played.steps if step.counted and isinstance(step.entry, Deal)]
+    return [
+        step.before.dealer for step in played.steps if step.counted and isinstance(step.entry, Deal | Redeal)
+    ]
 
 
 def differences(app: App, old: Standing, new: Standing) -> Iterator[str]:

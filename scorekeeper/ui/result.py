@@ -24,7 +24,7 @@ from .widgets import PLAIN, PRIMARY, Look, button, card, column, component, name
 @component
 def Screen(app: App) -> ft.Control:
     t, table, nav = app.t, app.match, app.nav
-    standing, note = table.standing, table.record.extras.note
+    standing, note = table.standing, table.record.extras.note if app.is_host else ""
     late = t.n(
         "{n} later entry is kept, but not counted.",
         "{n} later entries are kept, but not counted.",

@@ -25,11 +25,16 @@ def SeatPanel(app: App, seat: Seat) -> ft.Control:
     newcomer = roster.player(name) if name else None
     other_person = bool(sitter and fields.name_key(name) != fields.name_key(sitter.name))
 
+    # A name that nobody else has may be a new spelling of this player's. A known one is that other player.
+    known = roster.find(name)
+    respelt = (
+        Player(sitter.id, name) if sitter and name and (known is None or known.id == sitter.id) else None
+    )
+
     def rename() -> None:
-        # A name that nobody else has is a new spelling of this player's. A known one is that other player.
-        known = roster.find(name)
-        respelt = sitter and name and (known is None or known.id == sitter.id)
-        app.submit(commands.rename(seat, Player(sitter.id, name) if sitter and respelt else newcomer))
+        app.submit(commands.rename(seat, respelt or newcomer))
+        if respelt:  # the match may have held this spelling all along
+            app.library.update_home(players=app.library.roster.renamed(respelt))
 
     def replace() -> None:
         app.submit(commands.reseat(seating.seat(seat, newcomer)))
@@ -43,33 +48,25 @@ def SeatPanel(app: App, seat: Seat) -> ft.Control:
         return button(app, names.seat(other), act, f"swap-{other}", team_look(other.team, filled=False))
 
     deal = partial(app.submit, commands.add(SetDealer(seat)))
-    naming = (
-        field,
-        suggestions(form, "name", name if changed else "", [player.name for player in seating.players]),
-        shared_row(
-            button(
-                app,
-                t("Rename") if sitter else t("Save"),
-                rename if changed else None,
-                "rename",
-                PRIMARY,
-                t("for the whole match"),
-            ),
+    actions = button(app, t("Save"), rename if changed else None, "rename", PRIMARY)
+    if sitter:
+        reach = t("for this whole match") if changed and not respelt else t("same person, every match")
+        actions = shared_row(
+            button(app, t("Rename"), rename if changed else None, "rename", note=reach),
             button(
                 app,
                 t("Replace"),
                 replace if changed and other_person else None,
                 "replace",
-                note=t("from the next deal"),
-            )
-            if sitter
-            else None,
-        ),
-    )
+                PRIMARY,
+                t("someone else, from now"),
+            ),
+        )
+    offers = suggestions(form, "name", name if changed else "", [player.name for player in seating.players])
     return panel(
         app,
         names.full(seat),
-        *(naming if app.is_host else ()),
+        *((field, offers, actions) if app.is_host else ()),
         heading(t("Swap seats with")) if seating.players else None,
         shared_row(*(swap(other) for other in Seat if other is not seat)) if seating.players else None,
         None

@@ -32,7 +32,7 @@ def Share(app: App) -> ft.Control:
     t, record = app.t, app.match.record
     sharer, clipboard, picker = ft.use_memo(lambda: (ft.Share(), ft.Clipboard(), ft.FilePicker()), [])
     as_picture, set_as_picture = ft.use_state(False)
-    message = chat_text(app.names(), app.match.position)
+    message = chat_text(app.names(), app.match.position, record.extras.note if app.is_host else "")
     name = f"court-piece-{(record.started or now()).astimezone():%Y-%m-%d}"
     credit = text(t("Court Piece"), 13, c.MUTED, bold=True, centre=True)
     picture = ft.Screenshot(ft.Container(column(result_card(app), credit), bgcolor=c.PAGE, padding=10))

@@ -35,8 +35,8 @@ def Screen(app: App) -> ft.Control:
         words.time_left(app.t, clock) if clock else None,
         None if app.library.durable else app.t("not saved"),
     )
-    names, invite = app.names(), app.is_host and app.visit is not None
-    tiles = plan_table(names, app.match.position, layout, note, _time_prompt(app), invite)
+    names, hosting = app.names(), app.is_host and app.visit is not None
+    tiles = plan_table(names, app.match.position, layout, note, _time_prompt(app), hosting)
     if not app.can_score:
         tiles = list(for_watcher(names, tiles, layout))
     stack = ft.Stack(
@@ -101,9 +101,9 @@ async def press(app: App, action: Hashable) -> None:
         case ("back",):
             await app.nav.back(match_path(app.match.id))
         case ("invite",) if app.visit and app.is_host:
-            from .invite import Invite
+            from .invite import invite
 
-            app.nav.open_panel(partial(Invite, app, app.visit))
+            invite(app, app.visit)
         case ("my-seat",):
             from .invite import PickSeat
 

@@ -85,7 +85,13 @@ def unit_name(t: Translator, unit: Unit, n: int) -> str:
 
 
 def amount(t: Translator, unit: Unit, n: int, signed: bool = False) -> str:
-    return t("{number} {unit}", number=t.number(n, signed), unit=unit_name(t, unit, n))
+    number = t.number(n, signed)
+    match unit:
+        case Unit.COURTS:
+            return t.n("{number} court", "{number} courts", n, number=number)
+        case Unit.POINTS:
+            return t.n("{number} point", "{number} points", n, number=number)
+    return t.n("{number} deal", "{number} deals", n, number=number)
 
 
 def result_name(t: Translator, result: Result, rules: Rules) -> str:

@@ -40,10 +40,15 @@ def lay_out(width: float, height: float, scale: float = 1, watching: bool = Fals
     )
     header_box, rest = rest.top(header, gap / 2)
     scores_box, rest = rest.top(scores, gap)
+    felt_below = None
+    if least > height:
+        # It has to scroll, so the felt goes last and the buttons stay in sight.
+        felt_below, rest = rest.bottom(_SMALLEST_FELT * scale + gap)
     courts_box, rest = rest.bottom(8 + gap / 2)[1].bottom(courts, gap)
     wins_box, rest = rest.bottom(wins, gap)
     strip_box, rest = rest.bottom(strip, gap / 2)
     turn_box, felt = rest.bottom(turn, gap / 2)
+    felt = felt_below or felt
     return Layout(
         width, page.h, scale, header_box, scores_box, felt, turn_box, strip_box, wins_box, courts_box
     )

@@ -51,16 +51,9 @@ def for_watcher(names: Names, tiles: list[Tile], layout: Layout) -> Iterator[Til
     """The table with nothing on it that changes the match, and a watcher's own two buttons."""
     t = names.t
     for tile in tiles:
-        if (tile.box.y >= layout.wins.y and tile.box.x >= layout.wins.x) or tile.key in (
-            "undo",
-            "redo",
-            "upgrade",
-            "hold",
-        ):
-            continue
-        if tile.key in ("sheet", "menu") or tile.action is None:
+        if tile.key in ("sheet", "menu") or (tile.action is None and tile.key != "play-on"):
             yield tile
-        elif not tile.key.startswith(("suit", "trumps")) or tile.fill == c.ON_FELT:
+        elif tile.key.startswith("seat") or tile.key == "time-up" or tile.fill == c.ON_FELT:
             yield tile._replace(action=None)
     labels = {"my-seat": t("My seat"), "board": t("Scoreboard")}
     for (key, label), box in zip(labels.items(), layout.wins.halves(GAP), strict=True):

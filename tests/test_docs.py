@@ -1,0 +1,40 @@
+"""What the manual says, checked against the product."""
+
+import doctest
+import re
+
+import pytest
+
+from scorekeeper import scoring
+from scorekeeper.storage.match_file import MatchFile
+
+from .helpers import ROOT
+
+DOCS = ROOT / "docs"
+
+
+def test_the_examples_run():
+    results = [doctest.testfile(str(DOCS / "library.md"), module_relative=False), doctest.testmod(scoring)]
+    assert [(result.failed, result.attempted > 0) for result in results] == [(0, True)] * 2
+    example = re.search(r"```json\n(.*?)```", (DOCS / "match-file.md").read_text(), re.DOTALL)[1]
+    (record,) = MatchFile(example.encode())
+    assert scoring.replay(record.match).standing.score == scoring.ByTeam(3, 2)
+
+
+def test_every_public_name_is_listed():
+    assert set(scoring.__all__) <= set(re.findall(r"`(\w+)`", (DOCS / "library.md").read_text()))
+
+
+@pytest.mark.parametrize("rules", scoring.PRESETS.values(), ids=scoring.PRESETS)
+def test_the_table_of_presets_is_true(rules):
+    prices = [f"{p.callers}/{p.dealers}" if (p := rules.values[result]) else "–" for result in scoring.Result]
+    cells = [f"`{rules.preset}`", rules.unit, *prices, str(rules.target or "none"), f"`{rules.rotation}`"]
+    assert f"| {' | '.join(cells)} |" in (DOCS / "rules.md").read_text()
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text()):
+        assert (page.parent / file).exists()
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in (page.parent / file).read_text().lower()
