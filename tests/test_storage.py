@@ -16,7 +16,7 @@ from scorekeeper.table.library import Library
 from scorekeeper.table.links import Links
 from scorekeeper.table.live import Travel
 
-from .helpers import DATA, EAST, EW, FRIENDS, NORTH, NS, SOUTH, do, first_seven, new_match, seating, won
+from .helpers import DATA, EAST, EW, FRIENDS, NORTH, NS, WEST, do, first_seven, new_match, seating, won
 from .stores import STORES, Killed, Slots
 
 
@@ -180,7 +180,7 @@ def test_the_stored_sample_of_version_1_opens_whole(run, tmp_path):
         "rules",
         "seating",
     }
-    assert (table.standing.score, table.standing.dealer) == (ByTeam(5, 3), SOUTH)
+    assert (table.standing.score, table.standing.dealer) == (ByTeam(5, 3), WEST)
     assert [rules.name for rules in library.home.house_rules] == ["Lahore"]
     assert library.roster.resolve(seating("Aasha").north) == FRIENDS.north
     assert run(Links.open(library)).actor(

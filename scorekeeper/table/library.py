@@ -3,45 +3,29 @@
 from __future__ import annotations
 
 import asyncio
-import random
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
-from ..scoring import End, Match, Replay, Seat, Seating
+from ..scoring import Match, Seating
 from ..storage.database import Database, open_database
-from ..storage.fields import id_from, identifier
+from ..storage.fields import identifier
 from ..storage.folder import Folder, not_saved
 from ..storage.home import Home, check_home, read_home, write_home
 from ..storage.match_file import Person
 from ..storage.problems import BadInput, NotSaved, Problem, Unreadable
-from ..storage.record import ENDED_IDLE, Action, Clock, Extras, Record, way_back
+from ..storage.record import Action, Record
 from ..storage.record_format import read_record, write_record
-from . import commands, house_rules
+from . import commands, house_rules, starting
 from .archive import Archive
 from .listeners import Listeners
 from .live import Position, Table
 from .pacing import Progress
 from .roster import Roster
-from .stamps import new_id, now, stamped
 
 _PREFIX = "match-"
 _KEPT_OPEN = 8
-
-
-def draw_dealer() -> Seat:
-    return random.choice(tuple(Seat))
-
-
-def _agreed_target(played: Replay) -> int | None:
-    """The target that the table last agreed on. Playing on past it was for that match alone."""
-    for step, following in pairwise(played.steps):
-        old, reached = step.before.rules.target, following.after.score
-        if old and step.after.rules.target != old and max(reached.ns, reached.ew) >= old:
-            return old
-    return played.standing.rules.target
 
 
 class Library:
@@ -155,17 +139,7 @@ class Library:
         """Begins a match and makes it the running one. The one before stays stored. A rematch comes `after` another."""
         commands.check_seating(match.seating)
         await self._end_if_idle()
-        began = now()
-        record = Record(
-            id=new_id(12),
-            match=replace(match, entries=tuple(map(stamped, match.entries))),
-            started=began,
-            changed=began,
-            extras=Extras(
-                clock=Clock(minutes, minutes * 60, began) if minutes else None, count_tricks=count_tricks
-            ),
-            revisions=(new_id(),),
-        )
+        record = starting.new_record(match, minutes, count_tricks)
         try:
             await self.put(record)
             self.update_home(
@@ -186,14 +160,8 @@ class Library:
         return table
 
     async def rematch(self, table: Table, seating: Seating | None = None) -> Table:
-        """The same players and rules, and the dealer's turn carried on."""
-        standing, extras = table.standing, table.record.extras
-        rules = replace(standing.rules, target=_agreed_target(table.played))
-        match = Match(
-            first_dealer=standing.dealer,
-            rules=rules,
-            seating=self.roster.seating(seating or standing.seating),
-        )
+        match = starting.rematch(table.played, self.roster.seating(seating or table.standing.seating))
+        extras = table.record.extras
         return await self.start(
             match, extras.clock.minutes if extras.clock else None, extras.count_tricks, table.id
         )
@@ -276,10 +244,7 @@ class Library:
         with suppress(Problem):
             table = await self.table(self.home.running or "")
             if table and table.idle and table.standing.deals:
-                old = table.record
-                ended = commands.add(End(id=id_from(old.revision), at=old.changed)).edit(old, table.played)
-                undo = (*old.undo, way_back(old, ended, Action.ADD))
-                table.become(replace(ended, undo=undo, redo=(), revisions=(*old.revisions, ENDED_IDLE)))
+                table.become(starting.ended_idle(table.position))
 
     async def _rebuild_home(self) -> None:
         """Without the home file, the running match and the players are found from the matches."""

@@ -12,7 +12,7 @@ from .translator import best_language
 
 THEMES = {"system": ft.ThemeMode.SYSTEM, "light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 
-_CHOICES = ("theme", "language", "seat")
+_CHOICES = ("theme", "language", "seat", "scale")
 
 
 class Device:
@@ -47,6 +47,8 @@ class Device:
         self.choices = {
             key: value for key, value in zip(_CHOICES, chosen, strict=True) if isinstance(value, str)
         }
+        with suppress(KeyError, ValueError):  # last time's, so that the first screen is not laid out twice
+            self.text_scale = min(max(1.0, float(self.choices["scale"])), 3)
         if isinstance(info, ft.DeviceInfo):
             self._locales = [locale.language_code or "" for locale in info.locales]
         if isinstance(senses, AccessibilityFeatures):

@@ -9,7 +9,7 @@ import flet as ft
 
 from ..scoring import PRESETS, Adjust, Match, Rules, Seat, Seating, Trumps
 from ..storage.record_format import MAX_MINUTES
-from ..table.library import draw_dealer
+from ..table.starting import draw_dealer
 from . import palette as c
 from . import words
 from .app import Act, App

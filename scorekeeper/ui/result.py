@@ -72,6 +72,9 @@ def _hosts_own(app: App) -> list[ft.Control | None]:
     )
     return [
         swap if standing.finished and len(standing.seating.players) > 1 else None,
+        button(app, t("New match"), partial(app.nav.go, "/new"), "another-match")
+        if standing.finished
+        else None,
         reminder(app),
         button(
             app,

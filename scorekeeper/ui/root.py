@@ -12,14 +12,14 @@ import flet as ft
 
 from ..storage.problems import Problem
 from ..table.library import Library
-from . import palette as c
-from .app import Act, App, Notice
+from .app import Act, App
 from .device import Device
 from .navigation import Panel
+from .overlays import banner, current_notice, panel_frame
 from .theme import dress
 from .translator import Translator
 from .visit import Visit
-from .widgets import COLUMN_WIDTH, Look, button, component, icon_button, named, row, screen, text
+from .widgets import component, named, screen, text
 
 # A screen's module is imported when it is first shown, which keeps the start quick on a phone.
 _SCREENS = {
@@ -103,10 +103,10 @@ def Root(app: App) -> ft.Control:
         ft.use_memo(partial(_ruler, app), []),
         ft.Semantics(content=body, exclude_semantics=bool(panel)),
         ft.Container(bgcolor="#99000000", visible=bool(panel)),
-        _panel_frame(app, panel, close),
+        panel_frame(app, panel, close),
     ]
-    if notice := _notice(app):
-        layers.append(_banner(app, notice))
+    if notice := current_notice(app):
+        layers.append(banner(app, notice))
     return ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)
 
 
@@ -117,6 +117,7 @@ def _ruler(app: App) -> ft.Control:
         scale = min(max(round(event.height / 20, 2), 1), 3)
         if scale != app.device.text_scale:
             app.device.text_scale = scale
+            app.spawn(app.device.choose("scale", str(scale)))
             app.refresh()
 
     line = ft.Text(" ", size=20, style=ft.TextStyle(height=1))
@@ -152,61 +153,3 @@ def _panel(app: App) -> tuple[Panel | None, Act]:
 
         return partial(WelcomeBack, app), partial(carry_on, app)
     return app.nav.panel, app.nav.close_panel
-
-
-def _panel_frame(app: App, panel: Panel | None, close: Act) -> ft.Control:
-    content = None
-    if panel:
-        sheet = ft.Container(
-            panel(),
-            key=str(id(app.nav.panel)),
-            width=min(app.device.size[0], COLUMN_WIDTH),
-            padding=ft.Padding(16, 8, 16, 16),
-            margin=ft.Margin.only(top=32),
-            bgcolor=c.RAISED,
-            border_radius=ft.BorderRadius.only(top_left=24, top_right=24),
-        )
-        # A column that scrolls fills the screen, so it is the one to catch a tap beside the panel.
-        scroller = ft.Column(
-            [ft.GestureDetector(sheet, on_tap=lambda: None, exclude_from_semantics=True)],
-            scroll=ft.ScrollMode.HIDDEN,
-            alignment=ft.MainAxisAlignment.END,
-            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-        )
-        content = ft.GestureDetector(scroller, on_tap=app.tap(close), exclude_from_semantics=True)
-    rise = (
-        ft.Animation(180, ft.AnimationCurve.EASE_OUT)
-        if panel and not app.device.reduced_motion
-        else ft.Animation(1)
-    )
-    return ft.Container(
-        content, offset=ft.Offset(0, 0 if panel else 0.12), animate_offset=rise, ignore_interactions=not panel
-    )
-
-
-def _notice(app: App) -> Notice | None:
-    reports = app.library.reports if app.is_host else []
-    return app.notice or (Notice("\n".join(map(app.t.problem, reports[:3])), bad=True) if reports else None)
-
-
-def _banner(app: App, notice: Notice) -> ft.Control:
-    fill, ink = (c.DANGER, c.ON_DANGER) if notice.bad else (c.ACTION, c.ON_ACTION)
-
-    async def act(action: Act) -> None:
-        app.dismiss()
-        await app.attempt(action)
-        app.refresh()
-
-    content = row(
-        named("notice", text(notice.text, 15, ink, bold=True), expand=True, live_region=True),
-        notice.action
-        and button(
-            app, notice.action[0], partial(act, notice.action[1]), "notice-action", Look(None, ink, ink)
-        ),
-        icon_button(app, ft.Icons.CLOSE_ROUNDED, app.t("Dismiss"), app.dismiss, "dismiss", ink),
-    )
-    side = max(8, (app.device.size[0] - COLUMN_WIDTH) / 2)
-    padding = ft.Padding(16, 6, 6, 6)
-    return ft.Container(
-        content, bgcolor=fill, border_radius=16, padding=padding, left=side, right=side, top=8
-    )
