@@ -116,7 +116,9 @@ def _deal_details(form: Form, t: Translator, deal: Deal, rules: Rules) -> tuple[
 def adjust_form(form: Form, names: Names, entry: Adjust, rules: Rules) -> tuple[list[ft.Control], Adjust]:
     t = names.t
     amounts = {
-        team: form.number(f"add-{team}", t("Add"), getattr(entry, team) or None, -MAX_NUMBER)
+        team: form.number(
+            f"add-{team}", t("Add"), getattr(entry, team) or None, -MAX_NUMBER, about=names.team(team)
+        )
         for team in names.teams
     }
     controls: list[ft.Control] = [

@@ -82,7 +82,7 @@ class Form:
         except BadInput as problem:
             value, error, self.ok = fallback, self.app.t.problem(problem), False
             self._wrong = self._wrong or label
-        edge = look.pop("edge", c.EDGE)
+        edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
         self._fields[key] = ft.TextField(
             value=typed,
             label=label,
@@ -105,7 +105,7 @@ class Form:
             key=key,
             **look,
         )
-        return named(key, self._fields[key]), value
+        return named(key, self._fields[key], label=about), value
 
     def number(
         self,
@@ -115,8 +115,9 @@ class Form:
         low: int,
         high: int = fields.MAX_NUMBER,
         required: bool = False,
+        about: str | None = None,
     ) -> tuple[ft.Control, int | None]:
-        """Empty is None, unless the number is required."""
+        """Empty is None, unless the number is required. `about` tells a screen reader which of several it is."""
 
         def read(typed: str) -> int | None:
             return whole_number(typed, low, high) if required or typed.strip() else None
@@ -124,7 +125,13 @@ class Form:
         # A phone's number pad may have no minus sign.
         keyboard = ft.KeyboardType.NUMBER if low >= 0 else ft.KeyboardType.PHONE
         return self.field(
-            key, label, "" if initial is None else str(initial), read, initial, keyboard_type=keyboard
+            key,
+            label,
+            "" if initial is None else str(initial),
+            read,
+            initial,
+            keyboard_type=keyboard,
+            about=about,
         )
 
 

@@ -99,8 +99,12 @@ def _prices(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
             if not priced:
                 continue
         price = price or Price(1, 1)
-        one, callers = form.number(f"{key}-callers", t("Callers"), price.callers, 0, required=True)
-        other, dealers = form.number(f"{key}-dealers", t("Dealer’s team"), price.dealers, 0, required=True)
+        one, callers = form.number(
+            f"{key}-callers", t("Callers"), price.callers, 0, required=True, about=title
+        )
+        other, dealers = form.number(
+            f"{key}-dealers", t("Dealer’s team"), price.dealers, 0, required=True, about=title
+        )
         prices[result] = Price(callers or 0, dealers or 0)
         controls.append(fields_row(one, other))
         if result is Result.RUN:

@@ -1,7 +1,5 @@
 """Languages, the keyboard, large text and reduced motion."""
 
-from playwright.sync_api import expect
-
 from scorekeeper.ui.translator import Translator
 
 from .tour import visit_every_screen
@@ -10,6 +8,14 @@ UNLABELLED = """() => [...document.querySelectorAll('[role=button], [role=checkb
     .filter((node) => !/[\\p{L}\\p{N}]/u.test([node, ...node.querySelectorAll('[aria-label]')]
         .map((each) => each.getAttribute('aria-label') ?? '').join('') + node.textContent))
     .map((node) => node.parentNode.outerHTML)"""
+
+LISTEN = """() => {
+    window.announced = [];
+    for (const region of document.querySelectorAll('[aria-live]')) {
+        new MutationObserver(() => announced.push(region.textContent))
+            .observe(region, { childList: true, subtree: true });
+    }
+}"""
 
 
 def test_every_screen_in_urdu_labels_every_control_and_needs_no_other_font(phone):
@@ -53,13 +59,10 @@ def test_a_match_by_keyboard_at_double_text_size_with_reduced_motion(server, ope
     phone.page.wait_for_timeout(1000)
     assert phone["win-ns"].evaluate("node => node.offsetHeight") > 1.3 * normal
 
+    phone.page.evaluate(LISTEN)
     press("first-seven-ew")
     phone.sees_score(0, 1)
-    expect(
-        phone.page.locator("flt-announcement-polite, flt-announcement-assertive").filter(
-            has_text="Them: 1 court"
-        )
-    ).to_have_count(1)
+    phone.page.wait_for_function("() => announced.some((said) => /They won.*Them: 1 court/.test(said))")
     press("more-ns")
     phone.sees("panel")
     phone.page.keyboard.press("Escape")

@@ -13,10 +13,6 @@ NAMES = ("Asha", "मीरा", "عمران", "Bilal")
 HINDI, URDU = Translator("hi"), Translator("ur")
 
 
-def plain(text):
-    return re.sub("[\u2066-\u2069]", "", text)
-
-
 def links_of(host):
     host.tap("invite")
     host.sees("link", "http://")
@@ -40,9 +36,7 @@ def test_one_table_in_three_languages(serve, open_phone):
     assert watchers_link in server.said
 
     with closing(Wifi(server.port)) as wifi:
-        scorer = open_phone(
-            scorers_link.replace(f"127.0.0.1:{server.port}", f"table.test:{wifi.port}"), locale="hi-IN"
-        )
+        scorer = open_phone(scorers_link.replace(f":{server.port}/", f":{wifi.port}/"), locale="hi-IN")
         watcher = open_phone(watchers_link, locale="ur-PK")
         everyone = (host, scorer, watcher)
         scorer.sees("title", HINDI("Deal {n}", n=1))
@@ -110,5 +104,5 @@ def test_one_table_in_three_languages(serve, open_phone):
         # A renewed link is no link, like a stranger's.
         host.tap("invite", "link-scorer", "renew", "renew-now")
         expect(scorer.page.locator("body")).to_contain_text("Ask the host for a new one")
-        assert scorer.page.goto(f"http://table.test:{wifi.port}/").status == 403
+        assert scorer.page.goto(f"http://127.0.0.1:{wifi.port}/").status == 403
         watcher.sees_score(0, 1)

@@ -15,7 +15,7 @@ STOPS = {
     "who-deals": (["menu", "who-deals"], "dealt-east", ["back"]),
     "new-match": (["menu", "new-match"], "start", ["back"]),
     "sheet": (["sheet"], "entry-1", []),
-    "correction": (["entry-1", "winner-ns"], "preview", ["close", "back"]),
+    "correction": (["entry-2", "winner-ns"], "preview", ["close", "back"]),
     "past-matches": (["menu", "past-matches"], "match-1", ["back"]),
     "records": (["menu", "records"], "player-1", []),
     "player": (["player-1"], "deals-won", []),
