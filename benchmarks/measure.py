@@ -7,7 +7,7 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
-from scorekeeper.scoring import Deal, Result, Team
+from scorekeeper.scoring import Deal, End, Result, Team
 from scorekeeper.storage.disk import DiskFolder
 from scorekeeper.storage.record import Record
 from scorekeeper.table.library import Library
@@ -56,7 +56,8 @@ def past_matches(count, length=40):
     chance = random.Random(1)
     for n in range(count):
         match = new_match(
-            seated=seating(*chance.sample(PLAYERS, 4)), entries=tuple(map(stamped, deals(length, chance)))
+            seated=seating(*chance.sample(PLAYERS, 4)),
+            entries=tuple(map(stamped, [*deals(length, chance), End()])),
         )
         day = now() - timedelta(days=n + 1)
         yield Record(id=f"past{n}", match=match, started=day, changed=day, revisions=("r",))

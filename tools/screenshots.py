@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -33,14 +34,12 @@ def pictures(phone: Phone) -> list[Image.Image]:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(fill(Path(folder), past=12, played=24))
-        try:
-            screen = {"viewport": {"width": SIZE[0], "height": SIZE[1]}, "device_scale_factor": ZOOM}
-            page = playwright.chromium.launch(**CHROMIUM).new_page(**screen, color_scheme="dark")
-            shots = pictures(Phone(page, server.url))
-        finally:
-            server.kill()
+    with ExitStack() as stack:
+        server = Server(fill(Path(stack.enter_context(tempfile.TemporaryDirectory())), past=12, played=24))
+        stack.callback(server.kill)
+        browser = stack.enter_context(sync_playwright()).chromium.launch(**CHROMIUM)
+        screen = {"viewport": {"width": SIZE[0], "height": SIZE[1]}, "device_scale_factor": ZOOM}
+        shots = pictures(Phone(browser.new_page(**screen, color_scheme="dark"), server.url))
     width, height = shots[0].size
     corners = Image.new("L", (width, height))
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, width - 1, height - 1), 30, 255)

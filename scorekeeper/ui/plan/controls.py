@@ -70,7 +70,9 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
     def tile(team: Team, result: Result, box: Box, label: str, size: float, ink: str) -> Tile:
         worth = words.would_score(t, standing, team, result)
         labels = fitted(
-            box.inset(0, 2), Label(label, size * scale, ink, bold=True), Label(worth, 13 * scale, ink)
+            box.inset(0, 4 if result is Result.WIN else 2),
+            Label(label, size * scale, ink, bold=True),
+            Label(worth, 13 * scale, ink),
         )
         id = f"{result.replace('_', '-')}-{team}"
         return Tile(id, box, labels, action=("deal", team, result), id=id)
