@@ -14,7 +14,8 @@ from ..table.stamps import now
 from . import palette as c
 from .app import App
 from .counting import progress
-from .widgets import PRIMARY, button, card, column, component, named, screen, text
+from .frames import screen
+from .widgets import PRIMARY, button, card, column, component, named, text
 
 
 async def save_file(picker: ft.FilePicker, name: str, data: bytes) -> bool:

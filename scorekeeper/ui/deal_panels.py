@@ -12,8 +12,9 @@ from ..table import commands
 from . import words
 from .app import App
 from .entry_words import deal_number
+from .frames import panel
 from .plan.controls import upgradable
-from .widgets import Option, button, choices, component, heading, panel, team_look
+from .widgets import Option, button, choices, component, heading, team_look
 
 
 @component

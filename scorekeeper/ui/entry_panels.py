@@ -13,8 +13,9 @@ from .app import App
 from .entry_form import entry_form
 from .entry_words import deal_number, detail, headline
 from .form import Form
+from .frames import panel
 from .preview import previewed
-from .widgets import DANGER, PLAIN, Look, Option, button, choices, component, panel, shared_row, text
+from .widgets import DANGER, PLAIN, Look, Option, button, choices, component, shared_row, text
 from .words import joined
 
 

@@ -159,8 +159,12 @@ def _describe(names: Names, position: Position, change: Change) -> str:
         Action.RULES: t("Rules changed from the start"),
         Action.PLAY_ON: t("Playing on"),
         Action.TRUMPS: t("Trumps marked") if position.record.extras.in_play.trumps else t("Trumps cleared"),
-        Action.PILE: t("Pile marked"),
-        Action.COUNTER: t("Trick counter switched"),
+        Action.PILE: t("Pile stays")
+        if len(tricks) + 1 in position.record.extras.in_play.held
+        else t("The pile can be collected"),
+        Action.COUNTER: t("Counting tricks")
+        if position.record.extras.count_tricks
+        else t("Stopped counting tricks"),
         Action.CLOCK: t("Agreed time changed"),
         Action.NOTE: t("Note changed"),
     }.get(change.action, t("Match changed"))

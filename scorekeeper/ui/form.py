@@ -43,6 +43,9 @@ class Form:
         self._fields.pop(key, None)
         self.redraw()
 
+    async def focus(self, key: str) -> None:
+        await self._fields[key].focus()
+
     def reset(self, *keys: str) -> None:
         """Forgets these keys, or all of them."""
         for key in keys or (*self._values, *self._fields):
@@ -85,7 +88,7 @@ class Form:
         edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
         self._fields[key] = ft.TextField(
             value=typed,
-            label=label,
+            label=None if look.get("hint_text") == label else label,
             error=error and error[:1].upper() + error[1:],
             error_max_lines=4,
             error_style=ft.TextStyle(size=13, color=c.DANGER),

@@ -15,8 +15,9 @@ from . import words
 from .app import App
 from .backup import reminder
 from .counting import use_archive
+from .frames import screen
 from .navigation import match_path
-from .widgets import OUTLINED, PLAIN, PRIMARY, Look, button, column, component, pressable, row, screen, text
+from .widgets import OUTLINED, PLAIN, PRIMARY, Look, button, column, component, pressable, row, text
 
 _PAGE = 12
 _FILTERS = 30

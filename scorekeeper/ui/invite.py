@@ -10,9 +10,10 @@ from ..scoring import Seat
 from ..table.access import Role
 from . import palette as c
 from .app import App
+from .frames import panel
 from .names import Names
 from .visit import Visit
-from .widgets import DANGER, PLAIN, Option, button, choices, component, named, panel, text
+from .widgets import DANGER, PLAIN, Option, button, choices, component, named, text
 
 
 def invite(app: App, visit: Visit) -> None:

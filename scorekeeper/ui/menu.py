@@ -11,12 +11,13 @@ from ..table import commands, counter
 from . import palette as c
 from .app import Act, App
 from .entry_panels import AddEntry
+from .frames import panel
 from .invite import PickSeat, invite
 from .navigation import Panel, match_path
 from .rules_panels import ChangeRules
 from .settings import Settings
 from .time_panel import TimePanel
-from .widgets import column, component, heading, icon_button, panel, pressable, row, shared_row, text
+from .widgets import column, component, heading, icon_button, pressable, row, shared_row, text
 
 Item = tuple[ft.IconData, str, str, Act]
 

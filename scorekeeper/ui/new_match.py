@@ -15,6 +15,7 @@ from . import words
 from .app import Act, App
 from .entry_form import adjust_form, seat_options
 from .form import Form, fields_row, fold
+from .frames import screen
 from .menu import menu_button
 from .names import Names
 from .navigation import match_path
@@ -23,7 +24,7 @@ from .rules_form import direction_choice, target_field, trumps_choice
 from .rules_panels import HouseRules
 from .seating_form import seating_form
 from .translator import Translator
-from .widgets import PRIMARY, Look, Option, button, column, component, heading, pressable, row, screen, text
+from .widgets import PRIMARY, Look, Option, button, column, component, heading, pressable, row, text
 
 
 @component

@@ -8,6 +8,7 @@ import flet as ft
 
 from . import palette as c
 from .app import Act, App, Notice
+from .frames import PANEL_TOP
 from .navigation import Panel
 from .widgets import COLUMN_WIDTH, Look, button, icon_button, named, row, text
 
@@ -20,7 +21,6 @@ def panel_frame(app: App, panel: Panel | None, close: Act) -> ft.Control:
             key=str(id(app.nav.panel)),
             width=min(app.device.size[0], COLUMN_WIDTH),
             padding=ft.Padding(16, 8, 16, 16),
-            margin=ft.Margin.only(top=32),
             bgcolor=c.RAISED,
             border_radius=ft.BorderRadius.only(top_left=24, top_right=24),
         )
@@ -31,7 +31,11 @@ def panel_frame(app: App, panel: Panel | None, close: Act) -> ft.Control:
             alignment=ft.MainAxisAlignment.END,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )
-        content = ft.GestureDetector(scroller, on_tap=app.tap(close), exclude_from_semantics=True)
+        content = ft.GestureDetector(
+            ft.Container(scroller, padding=ft.Padding.only(top=PANEL_TOP), bgcolor=ft.Colors.TRANSPARENT),
+            on_tap=app.tap(close),
+            exclude_from_semantics=True,
+        )
     rise = (
         ft.Animation(180, ft.AnimationCurve.EASE_OUT)
         if panel and not app.device.reduced_motion
@@ -64,7 +68,9 @@ def banner(app: App, notice: Notice) -> ft.Control:
         icon_button(app, ft.Icons.CLOSE_ROUNDED, app.t("Dismiss"), app.dismiss, "dismiss", ink),
     )
     side = max(8, (app.device.size[0] - COLUMN_WIDTH) / 2)
+    # On the table it covers the title, not the score. Elsewhere it leaves Back within reach.
+    top = 8 if app.table and not app.nav.match_screen else 56
     padding = ft.Padding(16, 6, 6, 6)
     return ft.Container(
-        content, bgcolor=fill, border_radius=16, padding=padding, left=side, right=side, top=8
+        content, bgcolor=fill, border_radius=16, padding=padding, left=side, right=side, top=top
     )

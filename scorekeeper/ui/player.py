@@ -13,6 +13,7 @@ from . import palette as c
 from .app import App
 from .counting import bar, use_archive
 from .form import Form
+from .frames import panel, screen
 from .record_parts import by_wins, rate, side_name, side_path, side_row
 from .seating_form import suggestions
 from .widgets import (
@@ -25,9 +26,7 @@ from .widgets import (
     heading,
     icon_button,
     named,
-    panel,
     row,
-    screen,
     shared_row,
     text,
 )

@@ -11,9 +11,10 @@ from ..scoring.records import Side, Tally
 from . import palette as c
 from .app import App
 from .counting import use_archive
+from .frames import screen
 from .record_parts import by_wins, side_name, side_path, side_row
 from .translator import Translator
-from .widgets import PLAIN, Look, button, column, component, heading, pressable, screen, shared_row, text
+from .widgets import PLAIN, Look, button, column, component, heading, pressable, shared_row, text
 
 _PAGE = 8
 

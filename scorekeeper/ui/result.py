@@ -12,13 +12,14 @@ from . import palette as c
 from .app import App
 from .backup import reminder
 from .chart import score_chart
+from .frames import screen
 from .menu import menu_button
 from .navigation import match_path
 from .result_card import result_card
 from .result_panels import Note, PlayOn, SwapPartners, rematch
 from .share import Share
 from .table_screen import UndoBar
-from .widgets import PLAIN, PRIMARY, Look, button, card, column, component, named, screen, shared_row, text
+from .widgets import PLAIN, PRIMARY, Look, button, card, column, component, named, shared_row, text
 
 
 @component

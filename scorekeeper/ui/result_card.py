@@ -39,10 +39,11 @@ def result_card(app: App) -> ft.Control:
         t.n("{n} deal", "{n} deals", standing.deals),
         words.date(t, started),
     )
+    low = app.device.size[1] < 480  # a phone on its side: the score has to stay in sight
     banner = column(
-        ft.Icon(icon, size=40, color=ink),
+        None if low else ft.Icon(icon, size=40, color=ink),
         named("winner", text(verdict(names, played), 25, ink, bold=True, centre=True), live_region=True),
-        text(about, 14, ink, centre=True),
+        None if low else text(about, 14, ink, centre=True),
         gap=2,
         centre=True,
     )
@@ -68,7 +69,7 @@ def result_card(app: App) -> ft.Control:
         )
 
     return card(
-        ft.Container(banner, bgcolor=fill, border_radius=14, padding=12),
+        ft.Container(banner, bgcolor=fill, border_radius=14, padding=6 if low else 12),
         shared_row(*map(score, names.teams)),
         ft.Divider(height=4, color=c.LINE) if standing.deals else None,
         *(tally(label, counts) for label, counts in tallies(names, played).items()),

@@ -6,15 +6,16 @@ from functools import partial
 
 import flet as ft
 
-from ..scoring import Seat, Seating
+from ..scoring import Seat, Seating, Unit
 from ..storage import record_format
 from ..storage.fields import MAX_NUMBER
 from ..table import commands
 from . import palette as c
 from .app import App
 from .form import Form, fields_row
+from .frames import panel
 from .navigation import match_path
-from .widgets import PRIMARY, button, component, panel, shared_row, text
+from .widgets import PRIMARY, button, component, shared_row, text
 
 
 async def rematch(app: App, seating: Seating | None = None) -> None:
@@ -27,6 +28,7 @@ def PlayOn(app: App) -> ft.Control:
     t, form, standing = app.t, Form(app), app.match.standing
     best = max(standing.score.ns, standing.score.ew)
     step = app.match.record.match.rules.target or standing.rules.target or 1
+    step = 1 if standing.rules.unit is Unit.DEALS else step  # best of three goes on to best of five
     further = min((best // step + 1) * step, MAX_NUMBER)
     field, target = form.number("target", t("New target"), further, best + 1, required=True)
     to_target = partial(app.submit, commands.play_on(target)) if form.ok else None

@@ -12,14 +12,16 @@ import flet as ft
 
 from ..storage.problems import Problem
 from ..table.library import Library
+from ..table.stamps import now
 from .app import Act, App
 from .device import Device
+from .frames import screen
 from .navigation import Panel
 from .overlays import banner, current_notice, panel_frame
 from .theme import dress
 from .translator import Translator
 from .visit import Visit
-from .widgets import component, named, screen, text
+from .widgets import component, named, text
 
 # A screen's module is imported when it is first shown, which keeps the start quick on a phone.
 _SCREENS = {
@@ -71,7 +73,9 @@ async def show_trouble(page: ft.Page, problem: Problem) -> None:
 async def _tick(app: App) -> None:
     """Time passes without any tap: the agreed time runs down, and a match falls idle."""
     while True:
-        await asyncio.sleep(_TICK_SECONDS)
+        clock = app.table.record.extras.clock if app.table else None
+        next_minute = clock.left(now()).total_seconds() % 60 if clock and clock.since else 0
+        await asyncio.sleep(min(next_minute or _TICK_SECONDS, _TICK_SECONDS))
         if app.table and (app.table.record.extras.clock or app.table.idle):
             app.refresh()
 

@@ -9,8 +9,9 @@ import flet as ft
 from . import palette as c
 from . import rule_words, words
 from .app import App
+from .frames import screen
 from .translator import Translator
-from .widgets import card, column, component, named, prose, screen, text
+from .widgets import card, column, component, named, prose, text
 
 
 @component

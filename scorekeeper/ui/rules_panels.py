@@ -15,9 +15,10 @@ from . import palette as c
 from . import words
 from .app import App
 from .form import Form, fields_row
+from .frames import long_panel
 from .preview import previewed
 from .rules_form import rules_form
-from .widgets import PRIMARY, Look, Option, button, choices, component, heading, panel, text
+from .widgets import PRIMARY, Look, Option, button, choices, component, heading, text
 
 
 def _editor(form: Form, start: Rules) -> tuple[list[ft.Control | None], Rules]:
@@ -70,15 +71,14 @@ def HouseRules(app: App, start: Rules, use: Callable[[Rules], None]) -> ft.Contr
         app.nav.close_panel()
         app.say(t("Deleted {name}.", name=old.name), action=(t("Undo"), partial(_save, app, old)))
 
-    return panel(
-        app,
-        t("House rules"),
-        *controls,
-        button(app, t("Use these rules"), done if form.ok else None, "save", PRIMARY, form.complaint),
-        button(app, t("Delete the saved rules"), partial(forget, saved), "forget", Look(None, None, c.DANGER))
-        if saved
-        else None,
-    )
+    if saved:
+        controls.append(
+            button(
+                app, t("Delete the saved rules"), partial(forget, saved), "forget", Look(None, None, c.DANGER)
+            )
+        )
+    use_them = button(app, t("Use these rules"), done if form.ok else None, "save", PRIMARY, form.complaint)
+    return long_panel(app, t("House rules"), controls, [use_them])
 
 
 @component
@@ -98,11 +98,6 @@ def ChangeRules(app: App) -> ft.Control:
     def command(keep: bool) -> commands.Command:
         return commands.rescore(rules, keep) if from_start else commands.add(SetRules(rules))
 
-    return panel(
-        app,
-        t("Change the rules"),
-        *controls,
-        heading(t("When")),
-        when,
-        *previewed(form, command, t("Save"), then=partial(_save, app, rules)),
-    )
+    form.ok = form.ok and (from_start or rules != current)
+    footer = [when, *previewed(form, command, t("Save"), then=partial(_save, app, rules))]
+    return long_panel(app, t("Change the rules"), controls, footer)

@@ -6,15 +6,16 @@ from functools import partial
 
 import flet as ft
 
-from ..scoring import Deal, Seating, Step
+from ..scoring import Deal, Seating, Step, Team
 from . import palette as c
 from .app import App
 from .entry_panels import EditEntry
 from .entry_words import deal_number, dealt_by, detail, headline
+from .frames import screen
 from .navigation import match_path
 from .table_screen import UndoBar
 from .translator import Translator
-from .widgets import PLAIN, Look, button, column, component, memo, pressable, row, screen, text, with_key
+from .widgets import PLAIN, Look, button, column, component, memo, pressable, row, text, with_key
 
 _PAGE = 30
 """Drawing costs by the row, so a long sheet comes a page at a time."""
@@ -30,13 +31,20 @@ def Screen(app: App) -> ft.Control:
         for place, step in reversed(list(enumerate(steps, 1))[-shown:])
     ]
     more = partial(set_shown, shown + max(_PAGE, shown // 2))
-    key = [
-        text(names.team(team), 14, c.TEAM[team], bold=True, centre=True, expand=True) for team in names.teams
-    ]
+    digits = max(2, *(len(str(table.standing.score[team])) for team in names.teams))
+
+    def total(team: Team) -> ft.Control:
+        """The team's name leads to its score, which heads its column."""
+        cells = [
+            _score(app, table.standing.score[team] if each is team else None, team, digits)
+            for each in names.teams
+        ]
+        return row(text(names.team(team), 15, c.TEAM[team], bold=True, expand=True), *cells, gap=6)
+
     return screen(
         app,
         t("Score sheet"),
-        ft.Container(row(*key), padding=ft.Padding.only(bottom=6)),
+        ft.Container(column(*map(total, names.teams), gap=4), padding=ft.Padding(10, 0, 10, 6)),
         *rows,
         button(app, t("Show earlier entries"), more, "earlier", PLAIN) if len(steps) > shown else None,
         text(t("Tap an entry to correct it.") if steps else t("No deals yet."), 14, c.MUTED, centre=True)
@@ -66,12 +74,7 @@ def Row(app: App, step: Step, place: int, seating: Seating, t: Translator) -> ft
     )
     digits = max(len(str(step.after.score[team])) for team in names.teams)
     scores = [
-        ft.Container(
-            text(t.number(step.after.score[team]), 17, c.TEAM[team], bold=True, centre=True),
-            width=_width(app, max(digits, 2), 17),
-        )
-        for team in names.teams
-        if step.counted
+        _score(app, step.after.score[team], team, max(digits, 2)) for team in names.teams if step.counted
     ]
     look = Look(c.CARD, color if court else None, c.INK)
     edit = partial(app.nav.open_panel, partial(EditEntry, app, entry))
@@ -87,3 +90,8 @@ def Row(app: App, step: Step, place: int, seating: Seating, t: Translator) -> ft
 
 def _width(app: App, digits: int, size: float) -> float:
     return digits * size * 0.68 * app.device.text_scale
+
+
+def _score(app: App, score: int | None, team: Team, digits: int) -> ft.Control:
+    figure = None if score is None else text(app.t.number(score), 17, c.TEAM[team], bold=True, centre=True)
+    return ft.Container(figure, width=_width(app, digits, 17))

@@ -11,8 +11,9 @@ from ..storage import fields
 from ..table import commands
 from .app import App
 from .form import Form
+from .frames import panel
 from .seating_form import name_field, suggestions
-from .widgets import PRIMARY, button, component, heading, panel, shared_row, team_look
+from .widgets import PRIMARY, button, component, heading, shared_row, team_look
 
 
 @component

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
+from itertools import zip_longest
+from typing import Any
 
 import flet as ft
 
@@ -19,7 +21,7 @@ _OFFERED = 6
 
 
 def name_field(
-    form: Form, key: str, label: str, initial: str, seat: Seat, taken: Collection[str] = ()
+    form: Form, key: str, label: str, initial: str, seat: Seat, taken: Collection[str] = (), **look: Any
 ) -> tuple[ft.Control, str]:
     def read(typed: str) -> str:
         name = fields.name(typed)
@@ -28,7 +30,14 @@ def name_field(
         return name
 
     return form.field(
-        key, label, initial, read, "", edge=c.TEAM[seat.team], capitalization=ft.TextCapitalization.WORDS
+        key,
+        label,
+        initial,
+        read,
+        "",
+        edge=c.TEAM[seat.team],
+        capitalization=ft.TextCapitalization.WORDS,
+        **look,
     )
 
 
@@ -44,20 +53,31 @@ def suggestions(form: Form, key: str, typed: str, taken: Collection[str]) -> ft.
     return ft.Row(chips, spacing=6, scroll=ft.ScrollMode.HIDDEN) if chips else None
 
 
+def _focuses(form: Form, seat: Seat | None) -> Callable[[], Awaitable[None]] | None:
+    async def focus() -> None:
+        await form.focus(f"name-{seat}")
+
+    return focus if seat else None
+
+
 def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
     app = form.app
     places = Names(app.t, Seating())
     controls, typed = {}, dict[Seat, str]()
-    for seat in (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST):
-        was = initial[seat]
+    order = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
+    for seat, following in zip_longest(order, order[1:]):
+        was, place = initial[seat], places.place(seat)
+        # A label that floats would lie on the felt, so the place is only a hint.
+        look = {"hint_text": place, "about": place, "on_submit": _focuses(form, following)}
         controls[seat], typed[seat] = name_field(
-            form, f"name-{seat}", places.place(seat), was.name if was else "", seat, tuple(typed.values())
+            form, f"name-{seat}", place, was.name if was else "", seat, tuple(typed.values()), **look
         )
 
     def across(*seats: Seat) -> ft.Control:
         """A row runs the other way in Urdu, but the seats are never mirrored."""
         cells: list[ft.Control] = [
-            ft.Container(controls[seat], expand=8) for seat in (seats[::-1] if app.t.rtl else seats)
+            ft.Container(controls[seat], expand=8, bgcolor=c.CARD, border_radius=14)
+            for seat in (seats[::-1] if app.t.rtl else seats)
         ]
         spread = (
             [cells[0], ft.Container(expand=3), cells[1]]

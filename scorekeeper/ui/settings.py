@@ -7,9 +7,10 @@ from functools import partial
 import flet as ft
 
 from .app import App
+from .frames import panel
 from .theme import dress
 from .translator import LANGUAGES, Translator
-from .widgets import Option, choices, component, heading, panel
+from .widgets import Option, choices, component, heading
 
 
 @component

@@ -10,21 +10,9 @@ from . import palette as c
 from .app import App
 from .backup import save_file
 from .exports import chat_text, sheet_csv
+from .frames import panel
 from .result_card import result_card
-from .widgets import (
-    PLAIN,
-    PRIMARY,
-    Option,
-    button,
-    card,
-    choices,
-    column,
-    component,
-    named,
-    panel,
-    shared_row,
-    text,
-)
+from .widgets import PLAIN, PRIMARY, Option, button, card, choices, column, component, named, shared_row, text
 
 
 @component

@@ -14,7 +14,8 @@ from . import palette as c
 from . import words
 from .app import App
 from .form import Form, fields_row
-from .widgets import OUTLINED, PLAIN, PRIMARY, Look, button, component, named, panel, shared_row, text
+from .frames import panel
+from .widgets import OUTLINED, PLAIN, PRIMARY, Look, button, component, named, shared_row, text
 
 
 @component

@@ -8,8 +8,9 @@ from . import palette as c
 from . import words
 from .app import App
 from .entry_words import labelled
+from .frames import panel
 from .result_panels import rematch
-from .widgets import PRIMARY, button, component, panel, text
+from .widgets import PRIMARY, button, component, text
 
 
 def carry_on(app: App) -> None:

@@ -12,9 +12,10 @@ from . import words
 from .app import App
 from .entry_form import result_options, seat_options
 from .form import Form
+from .frames import screen
 from .names import Names
 from .rules_form import direction_choice
-from .widgets import Option, card, component, heading, named, screen, text
+from .widgets import Option, card, component, heading, named, text
 
 
 @component

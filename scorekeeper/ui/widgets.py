@@ -77,8 +77,10 @@ def prose(t: Translator, value: str, color: str = c.INK, size: float = 15) -> ft
 
 
 def named(id: str | None, control: ft.Control, expand: bool = False, **semantics: Any) -> ft.Control:
-    """Gives a control an identifier, for tests and assistive tools."""
-    return ft.Semantics(content=control, identifier=id, container=True, expand=expand or None, **semantics)
+    """Gives a control an identifier, for tests and assistive tools. Keyed, as Flutter never updates one in place."""
+    return ft.Semantics(
+        content=control, identifier=id, key=id, container=True, expand=expand or None, **semantics
+    )
 
 
 def heading(value: str) -> ft.Control:
@@ -141,6 +143,7 @@ PRIMARY = Look(c.ACTION, None, c.ON_ACTION)
 OUTLINED = Look(None, c.EDGE, c.INK)
 PLAIN = Look(None, None, c.INK)
 DANGER = Look(c.DANGER, None, c.ON_DANGER)
+QUIETLY_CHOSEN = Look(c.LINE, c.INK, c.INK)
 DISABLED = Look(c.LINE, None, c.MUTED)
 
 
@@ -211,6 +214,8 @@ def choices(
     def one(option: Option[T]) -> ft.Control:
         on = option.value == chosen
         look = team_look(option.team, on) if option.team else PRIMARY if on else OUTLINED
+        if on and option.value is None:  # "none of these" must not look like the button that confirms
+            look = QUIETLY_CHOSEN
         return button(
             app,
             option.label,
@@ -226,52 +231,4 @@ def choices(
         across = across if across > 4 else min(across, 2)
     return column(
         *(shared_row(*map(one, options[at : at + across])) for at in range(0, len(options), across))
-    )
-
-
-def _title(t: Translator, title: str, size: float) -> ft.Control:
-    return prose(t, title, size=size) if t.language == "ur" else text(title, size, bold=True)
-
-
-def screen(
-    app: App,
-    title: str,
-    *body: ft.Control | None,
-    footer: ft.Control | None = None,
-    leading: ft.Control | None = None,
-    actions: Sequence[ft.Control] = (),
-    back_to: str = "/",
-    scroller: ft.Ref[Any] | None = None,
-    gap: float = 8,
-) -> ft.Control:
-    """A title bar, a body that scrolls, and a footer that stays under the thumb."""
-    leading = leading or icon_button(
-        app, ft.Icons.ARROW_BACK_ROUNDED, app.t("Back"), partial(app.nav.back, back_to), "back"
-    )
-    bar = row(leading, named("title", _title(app.t, title, 20), expand=True, header=True), *actions, gap=4)
-    content = ft.Container(column(*body, gap=gap), padding=ft.Padding.only(left=12, right=12, bottom=12))
-    parts: list[ft.Control] = [
-        ft.Container(bar, padding=4),
-        ft.Column(
-            [content], ref=scroller, scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
-        ),
-    ]
-    if footer:
-        parts.append(ft.Container(footer, padding=ft.Padding(12, 8, 12, 12)))
-    width = min(app.device.size[0], COLUMN_WIDTH)
-    return ft.Container(
-        ft.Column(parts, spacing=0, width=width, horizontal_alignment=STRETCH),
-        alignment=ft.Alignment.TOP_CENTER,
-    )
-
-
-def panel(
-    app: App, title: str, *body: ft.Control | None, gap: float = 8, close: Act | None = None
-) -> ft.Control:
-    """The inside of a panel that rises from the bottom."""
-    shut = icon_button(
-        app, ft.Icons.CLOSE_ROUNDED, app.t("Close"), close or app.nav.close_panel, "close", c.MUTED
-    )
-    return column(
-        row(named("panel", _title(app.t, title, 19), expand=True, header=True), shut), *body, gap=gap
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...scoring import Collection, Deal, Result, Standing, Team
+from ...storage.record import Action
 from ...table.live import Position
 from .. import palette as c
 from .. import words
@@ -43,7 +44,9 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
         yield word("undo", t("Undo"), c.INK)
     if position.record.redo:
         yield Tile("redo", take(TOUCH), icon="redo", action=("redo",), id="redo", spoken=t("Redo"))
-    elif deal := upgradable(position):
+    elif (deal := upgradable(position)) and [change.action for change in position.record.undo[-1:]] == [
+        Action.ADD
+    ]:
         yield word("upgrade", t("All 13?"), c.TEAM[deal.winner], t("Make it a bavney: all thirteen"))
     place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
     change, standing = last_change(names, position), position.standing

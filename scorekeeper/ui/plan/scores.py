@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...scoring import Replay, Team
+from ...scoring import Replay, Team, Unit
 from .. import palette as c
 from .. import words
 from ..names import Names
@@ -63,7 +63,9 @@ def _card(names: Names, played: Replay, team: Team, box: Box, scale: float) -> I
 
     caption, number = rest.bottom(box.h * 0.16)
     unit = words.unit_name(t, rules.unit, score)
-    if rules.target:
+    if rules.target and rules.unit is Unit.DEALS:
+        unit = words.joined(unit, t("first to {n}", n=rules.target))
+    elif rules.target:
         unit = t("of {target}", target=words.amount(t, rules.unit, rules.target))
     tallies = Label(words.joined(unit, *words.tallies(t, standing, team)), 13 * scale, c.MUTED)
     yield Tile(f"tallies-{team}", caption, fitted(caption.inset(0, -2), tallies, pad=0), id=f"tallies-{team}")
