@@ -8,7 +8,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python tools/chromium.py
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from scorekeeper.hosting.site.build import build_site
 from tests.browser.offline import Host, Profile
+from tests.helpers import use_playwrights_node
 
 from .measure import PROBE, Tapper, in_turn, limit, probed_page, ratio
 from .plain_site import build_plain_site
@@ -29,6 +30,7 @@ def start(profile, url, figure):
 
 
 def main():
+    use_playwrights_node()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         scratch = Path(folder)
         build_site(scratch / "ours", say=lambda _: None)

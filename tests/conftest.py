@@ -2,9 +2,6 @@ import asyncio
 import os
 import subprocess
 import sys
-import sysconfig
-import venv
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -13,10 +10,12 @@ from scorekeeper.hosting.site.build import build_site
 from scorekeeper.storage.disk import DiskFolder
 from scorekeeper.table.library import Library
 
-from .helpers import ROOT
+from .helpers import ROOT, use_playwrights_node
+from .installing import install
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
 settings.load_profile("seeded")
+use_playwrights_node()
 
 
 @pytest.fixture
@@ -37,7 +36,7 @@ def site(tmp_path_factory):
     """The offline site, precompiled."""
     folder, said = tmp_path_factory.mktemp("site"), []
     build_site(folder, said.append)
-    assert len(said) == 1, f"the tests need Node.js: {said}"
+    assert len(said) == 1, said
     return folder
 
 
@@ -55,20 +54,11 @@ def plain_site(installed, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def installed(tmp_path_factory):
-    """The `scorekeeper` command of a wheel, in an environment that borrows this one's other packages."""
+    """The `scorekeeper` command of a built wheel."""
     place = tmp_path_factory.mktemp("installed")
     subprocess.run(
         [sys.executable, "-m", "build", "--no-isolation", "--outdir", place, ROOT],
         check=True,
         capture_output=True,
     )
-    venv.create(place / "env")
-    paths = sysconfig.get_paths("venv", vars={"base": str(place / "env")})
-    python, (wheel,) = Path(paths["scripts"], "python"), place.glob("*.whl")
-    subprocess.run(
-        [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index", wheel],
-        check=True,
-        capture_output=True,
-    )
-    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    return Path(paths["scripts"], "scorekeeper")
+    return install(*place.glob("*.whl"), place / "env")

@@ -1,7 +1,10 @@
 """Words for writing tests the way a player would say them."""
 
 import json
+import os
 from pathlib import Path
+
+import playwright
 
 from scorekeeper.scoring import CLASSIC, Deal, Match, Result, Seat, Seating, Team, replay
 from scorekeeper.storage.entry_format import read_player
@@ -13,6 +16,13 @@ ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
 NS, EW = Team
 NORTH, EAST, SOUTH, WEST = Seat
+
+
+def use_playwrights_node():
+    """Precompiling the site needs Node.js. Playwright carries one, so a bare machine needs no other."""
+    os.environ["PATH"] = os.pathsep.join(
+        (str(Path(playwright.__file__).parent / "driver"), os.environ["PATH"])
+    )
 
 
 def won(team):

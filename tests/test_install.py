@@ -1,13 +1,23 @@
 """The app as someone installs it, away from the checkout."""
 
+import pytest
+
 from .browser.driver import Server
 from .helpers import ROOT
+from .installing import install
 from .raw_client import RawClient
 from .test_command_line import fetch
 
 
-def test_an_installed_wheel_serves_the_app_with_its_assets(installed, tmp_path):
-    server = Server(tmp_path, command=[installed], cwd=tmp_path)
+@pytest.fixture(params=["a wheel", "a git URL"])
+def command(request, tmp_path):
+    if request.param == "a wheel":
+        return request.getfixturevalue("installed")
+    return install(f"git+{ROOT.as_uri()}", tmp_path / "env")
+
+
+def test_once_installed_it_serves_the_app_with_its_assets(command, tmp_path):
+    server = Server(tmp_path / "data", command=[command], cwd=tmp_path)
     try:
         assert (
             fetch(server.url + "icons/icon-192.png")[2] == (ROOT / "assets/icons/icon-192.png").read_bytes()

@@ -31,11 +31,13 @@ def panel_frame(app: App, panel: Panel | None, close: Act) -> ft.Control:
             alignment=ft.MainAxisAlignment.END,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )
-        content = ft.GestureDetector(
+        surround = ft.GestureDetector(
             ft.Container(scroller, padding=ft.Padding.only(top=PANEL_TOP), bgcolor=ft.Colors.TRANSPARENT),
             on_tap=app.tap(close),
             exclude_from_semantics=True,
         )
+        # In a browser a scroller's semantics node can lose its place in the stack, and sink under the screen's.
+        content = ft.Semantics(content=surround, container=True)
     rise = (
         ft.Animation(180, ft.AnimationCurve.EASE_OUT)
         if panel and not app.device.reduced_motion

@@ -24,6 +24,12 @@ CHROMIUM = {
     ],
 }
 DOUBLE_TAP = 0.6
+# A celebration may be over before a busy machine gets round to looking, so the page keeps a list of them.
+NOTE_CHEERS = """cheers = new Set();
+new MutationObserver(() => {
+    const node = document.querySelector('[flt-semantics-identifier="celebration"]');
+    if (node) cheers.add(node.textContent.trim());
+}).observe(document, { childList: true, subtree: true, characterData: true });"""
 expect.set_options(timeout=15_000)
 
 
@@ -74,6 +80,7 @@ class Phone:
         page.add_init_script(
             "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 100)"
         )
+        page.add_init_script(NOTE_CHEERS)
         if url:
             self.open(url)
 
@@ -130,6 +137,9 @@ class Phone:
         while not pattern.search(text := self.text(id)):
             assert time.monotonic() < deadline, f"{id} shows {text!r}, not {pattern.pattern!r}"
             self.page.wait_for_timeout(50)
+
+    def cheered(self, title):
+        self.page.wait_for_function("(title) => cheers.delete(title)", arg=title, polling=50)
 
     def lacks(self, id):
         expect(self[id]).to_have_count(0)

@@ -24,13 +24,13 @@ def test_a_classic_evening_survives_a_killed_server(server, phone):
     phone.tap(*["win-ns"] * 6)
     phone.sees("run-ns", "6 in a row")
     phone.tap("win-ns")
-    phone.sees("celebration", "Court!")
+    phone.cheered("Court!")
     phone.sees_score(1, 0)
     phone.sees("dealer", "Bilal")
     phone.sees("why", "partner deals")
 
     phone.tap("first-seven-ew")  # through the celebration
-    phone.sees("celebration", "Goon court!")
+    phone.cheered("Goon court!")
     phone.sees("tallies-ew", "1 goon")
 
     server.kill()
@@ -41,7 +41,7 @@ def test_a_classic_evening_survives_a_killed_server(server, phone):
     phone.sees_score(1, 1)
 
     phone.tap("first-seven-ew", "upgrade")
-    phone.sees("celebration", "Bavney!")
+    phone.cheered("Bavney!")
     phone.sees_score(1, 53)
     phone.tap("more-ns")
     phone.sees("revoke-ns", "Bilal & Meera revoked")

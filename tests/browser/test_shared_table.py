@@ -48,7 +48,7 @@ def test_one_table_in_three_languages(serve, open_phone):
 
         # A court, seen by all, and signed.
         scorer.tap("menu", "pick-seat", "me-east", "first-seven-ns")
-        watcher.sees("celebration", URDU("Court!"))
+        watcher.cheered(URDU("Court!"))
         for phone in everyone:
             phone.sees_score(1, 0)
         host.sees("last-change", "(by मीरा)")
