@@ -24,7 +24,7 @@
 
   // Resolves once the whole site is on the device. Where a browser allows no service worker, that is never.
   async function install() {
-    if (navigator.serviceWorker?.controller) return switchToUpdate();
+    if (navigator.serviceWorker?.controller) return;
     const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => null);
     if (!registration) {
       say(_("This browser can’t keep the app for offline use. It will need a connection each time."));
@@ -53,13 +53,6 @@
     await new Promise(() => {});
   }
 
-  // Nothing is running yet, so this is the moment for a version that has been waiting.
-  async function switchToUpdate() {
-    const { waiting } = await navigator.serviceWorker.ready;
-    waiting?.postMessage("take over");
-    if (waiting) await sleep(5000);
-  }
-
   // Flutter reaches Python through these two functions.
   function startPython() {
     const worker = new Worker(here("worker.js"), { type: "module" });
@@ -67,6 +60,7 @@
       console.error(cause);
       $("progress").hidden = true;
       say(_("The app could not start. Your matches are untouched.") + ` (${cause.match(/^\w*Error: (?!Traceback).*/m)?.[0] ?? cause})`);
+      keepUpToDate(); // the next version may mend it
     }
     let deliver;
     const started = new Promise((done) => {
@@ -77,12 +71,25 @@
     window.jsSend = (id, bytes) => worker.postMessage(bytes, [bytes.buffer]);
   }
 
-  function lookForUpdate() {
-    navigator.serviceWorker?.getRegistration().then((found) => found?.update()).catch(() => {});
+  // Once started, the app holds its code in memory. So a new version can replace the files unnoticed, for the next start.
+  async function keepUpToDate() {
+    const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
+    if (!registration) return;
+    const adopt = () => registration.waiting?.postMessage("take over");
+    const follow = () => registration.installing?.addEventListener("statechange", adopt);
+    const look = () => document.hidden || registration.update().catch(() => {});
+    registration.onupdatefound = follow;
+    document.onvisibilitychange = look;
+    adopt();
+    follow();
+    look();
   }
 
   async function start() {
-    if (navigator.serviceWorker?.controller) navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    // A start must not mix the files of two versions.
+    if (navigator.serviceWorker?.controller) {
+      navigator.serviceWorker.oncontrollerchange = () => $("cover") && location.reload();
+    }
     const waited = await beOnlyTab();
     const snapshot = await (waited ? readSnapshot() : firstReading);
     if (snapshot) {
@@ -100,8 +107,7 @@
     startFlutter();
     await appShown;
     navigator.storage?.persist?.().catch(() => {});
-    lookForUpdate();
-    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+    keepUpToDate();
   }
 
   start();

@@ -1,5 +1,5 @@
 // Keeps one whole version of the site, and fetches the next behind it.
-// A version is used only once every file of it is here and checked, and never while the app is open.
+// A version is used only once every file of it is here and checked, and never by an app that is already running.
 const SITE = /* site */ null;
 
 // Several sites may share an origin, as on GitHub Pages.

@@ -111,9 +111,11 @@ def test_an_update_fetches_only_what_changed_and_a_cut_off_one_changes_nothing(s
     def update():
         return phone.page.evaluate(
             """async () => {
-                const { installing } = await (await navigator.serviceWorker.ready).update();
-                await new Promise((done) => (installing.onstatechange = done));
-                return installing.state;
+                const { installing: next } = await (await navigator.serviceWorker.ready).update();
+                while (!["activated", "redundant"].includes(next.state)) {
+                    await new Promise((changed) => (next.onstatechange = changed));
+                }
+                return next.state;
             }"""
         )
 
@@ -127,11 +129,11 @@ def test_an_update_fetches_only_what_changed_and_a_cut_off_one_changes_nothing(s
     host.cut_off.clear()
     host.served.clear()
     host.start()
-    assert update() == "installed"
+    assert update() == "activated"
     assert set(host.served) == {"service-worker.js", "index.html"}
     phone.tap("first-seven-ns")
     phone.sees_score(2, 0)
-    assert phone.page.get_attribute("body", "data-version") is None
+    assert phone.page.get_attribute("body", "data-version") is None  # the page was not reloaded
 
     host.stop()
     phone.page.reload()
