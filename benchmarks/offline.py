@@ -2,6 +2,7 @@
 
 import gzip
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -9,7 +10,9 @@ from playwright.sync_api import sync_playwright
 from scorekeeper.hosting.site.build import build_site
 from tests.browser.offline import Host, Profile
 from tests.helpers import use_playwrights_node
+from tools.chromium import on_path
 
+from .cold_start import cold_start
 from .measure import PROBE, Tapper, in_turn, limit, probed_page, ratio
 from .plain_site import build_plain_site
 
@@ -17,16 +20,9 @@ PAINTS = """paints = {};
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (paints[entry.identifier] ??= entry.renderTime)))
     .observe({ type: "element", buffered: true });"""
 
-
-def start(profile, url, figure):
-    """Milliseconds from the start of the navigation."""
-    page = profile.launch().pages[0]
-    page.add_init_script(PROBE + PAINTS)
-    page.wait_for_timeout(1500)  # the browser's own start is not ours to time
-    page.goto(url, wait_until="commit")
-    found = page.wait_for_function(f"() => {figure}", timeout=120_000, polling=500).json_value()
-    profile.close()
-    return found
+PAINTED = "paints.first"
+LIVE = "probe.shown && probe.shown - performance.timeOrigin"
+UNCOVERED = "paints.first && probe.uncovered && probe.uncovered - performance.timeOrigin"
 
 
 def main():
@@ -52,18 +48,18 @@ def main():
             profile.close()
             host.stop()
 
-        live = "probe.shown && probe.shown - performance.timeOrigin"
-        snapshot, bare, table, button = in_turn(
-            7,
-            lambda: start(ours, our_host.url, "paints.first"),
-            lambda: start(plain, plain_host.url + "bare.html", "paints.first"),
-            lambda: start(
-                ours,
-                our_host.url,
-                "paints.first && probe.uncovered && probe.uncovered - performance.timeOrigin",
-            ),
-            lambda: start(plain, plain_host.url, live),
+        def start(profile, url, figure):
+            executable = on_path() or playwright.chromium.executable_path
+            return partial(cold_start, executable, scratch / profile, url, PROBE + PAINTS, figure)
+
+        starts = (
+            start("a", our_host.url, PAINTED),
+            start("b", plain_host.url + "bare.html", PAINTED),
+            start("a", our_host.url, UNCOVERED),
+            start("b", plain_host.url, LIVE),
         )
+        in_turn(2, *starts[2:])  # the browser keeps compiled code only after a few starts
+        snapshot, bare, table, button = in_turn(9, *starts)
         ratio("snapshot visible against a bare page's first paint", snapshot, bare, 1.5)
         ratio("table tappable against the one-button app's start", table, button, 0.8)
 
