@@ -31,6 +31,35 @@ def test_with_node_everything_is_precompiled(site):
         assert [name for name in zipfile.ZipFile(archive).namelist() if name.endswith(".py")] == []
 
 
+def test_with_node_the_dataclasses_of_the_first_screen_are_precompiled(site):
+    kept = zipfile.ZipFile(site / "app.zip").read("scorekeeper/hosting/dataclass_code.bin")
+    assert b"self.on_tap=on_tap" in kept  # Flet's
+    assert b"other.seating" in kept  # ours
+
+
+DATACLASSES = """
+import dataclasses, pkgutil
+from scorekeeper.hosting import dataclass_code
+dataclass_code.reuse()
+dataclasses.make_dataclass("Seen", [("run", int, 7)])
+kept = dataclass_code.kept()
+
+import importlib
+importlib.reload(dataclass_code)
+pkgutil.get_data = lambda *_: kept
+dataclass_code.reuse()
+dataclass_code.compile = lambda *args, **named: print("compiled") or compile(*args, **named)
+print(dataclasses.make_dataclass("Same", [("run", int, 3)])())
+print(dataclasses.make_dataclass("Other", [("target", int, 10)])())
+"""
+
+
+def test_kept_dataclass_code_is_reused_with_new_defaults_and_an_unknown_class_is_compiled():
+    done = subprocess.run([sys.executable, "-c", DATACLASSES], capture_output=True, text=True, check=True)
+    same, *between, other = done.stdout.split()
+    assert (same, set(between), other) == ("Same(run=3)", {"compiled"}, "Other(target=10)")
+
+
 def test_building_again_changes_nothing_and_leaves_other_files(site, tmp_path):
     (tmp_path / "files.json").write_text('["service-worker.js", "outdated.js"]')
     for name in ("outdated.js", "CNAME"):

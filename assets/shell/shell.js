@@ -28,12 +28,12 @@ document.documentElement.classList.toggle("dark", dark);
 // Flet's client reads its settings from this global.
 var flet = { pyodide: false, routeUrlStrategy: "path", webSocketEndpoint: new URL(here("ws")).pathname };
 
-// The app sets a title with a dot in it once its first screen has been sent.
+// The app sets a title with a dot in it, in the frame that draws its first screen.
 const appShown = new Promise((done) => {
   const watcher = new MutationObserver(() => {
     if (!document.title.includes("·")) return;
     watcher.disconnect();
-    requestAnimationFrame(() => requestAnimationFrame(done));
+    requestAnimationFrame(done);
   });
   watcher.observe(document.head, { childList: true, subtree: true, characterData: true });
 });

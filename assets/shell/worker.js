@@ -70,6 +70,7 @@ async function start() {
   pyodide.registerJsModule("flet_js", bridge);
   // Starting makes many objects and frees few, so the collector only costs time until it is over.
   pyodide.runPython(`import gc, sys; gc.disable(); sys.path[:0] = ["/app.zip", "/libraries.zip"]`);
+  pyodide.pyimport("scorekeeper.hosting.dataclass_code").reuse();
   await pyodide.pyimport("scorekeeper.hosting.in_browser").start(directory, full);
   pyodide.runPython("gc.freeze(); gc.enable()");
   await bridge.start_connection((message) => {

@@ -23,7 +23,8 @@ from .standalone import opened, show_or_explain
 # Flet imports a control when it is first named.
 _FIRST_CONTROLS = (
     "Column", "Container", "GestureDetector", "Icon", "Row", "SafeArea", "Semantics", "SemanticsService",
-    "SharedPreferences", "Stack", "Text", "TextButton", "Theme", "Wakelock", "on_mounted", "use_effect", "use_state",
+    "SharedPreferences", "Stack", "Text", "TextButton", "Theme", "Wakelock", "on_mounted", "run", "use_effect",
+    "use_state",
 )  # fmt: skip
 
 
@@ -74,8 +75,11 @@ class OpfsDirectory:
 async def _warm_up(library: Library) -> None:
     """Does now, while Flutter is still starting, what the first screen would otherwise wait for."""
     with suppress(Problem):  # the page meets it again, and says so
-        table = await library.table(library.home.running or "")
-        import_module("scorekeeper.ui.table_screen" if table else "scorekeeper.ui.new_match")
+        import_first_screen(playing=bool(await library.table(library.home.running or "")))
+
+
+def import_first_screen(playing: bool) -> None:
+    import_module("scorekeeper.ui.table_screen" if playing else "scorekeeper.ui.new_match")
     for name in _FIRST_CONTROLS:
         getattr(ft, name)
 

@@ -19,7 +19,8 @@ Tree = dict[str, bytes]
 _LIBRARIES = ("flet", "flet_charts", "tinydb", "msgpack", "repath", "six")
 _KINDS = (".py", ".mo", "material/icons.json")
 _OURS = re.compile(
-    r"scorekeeper/(__init__|scoring/|storage/|table/|ui/|locale/|hosting/(__init__|in_browser|standalone))"
+    r"scorekeeper/(__init__|scoring/|storage/|table/|ui/|locale/"
+    r"|hosting/(__init__|dataclass_code|in_browser|standalone))"
 )
 _UNUSED = re.compile(
     r"flet/(testing/|fastapi/|security/|auth/providers/|cli|pytest_plugin"
