@@ -62,7 +62,7 @@ def score_chart(names: Names, played: Replay) -> ft.Control | None:
         )
 
     def axis(values: range, size: int) -> ChartAxis:
-        labels = [ChartAxisLabel(value=n, label=ft.Text(str(n), size=12, color=c.MUTED)) for n in values]
+        labels = [ChartAxisLabel(value=n, label=text(str(n), 12, c.MUTED, centre=True)) for n in values]
         return ChartAxis(labels=labels, label_spacing=values.step, label_size=size, show_max=False)
 
     chart = LineChart(
@@ -77,7 +77,6 @@ def score_chart(names: Names, played: Replay) -> ft.Control | None:
         interactive=False,
         animation=0,
         height=150,
-        rtl=False,
     )
     keys = [
         text(f"{sign} {names.team(team)}", 13, c.TEAM[team], bold=True)
