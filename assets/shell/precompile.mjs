@@ -12,7 +12,7 @@ const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ indexURL: folder + sep, env });
 pyodide.registerJsModule("flet_js", {});
 
-const inside = (archive) => "/tmp/" + basename(archive);
+const inside = (archive) => "/tmp/" + basename(archive); // Pyodide's files, in memory
 for (const archive of archives) pyodide.FS.writeFile(inside(archive), readFileSync(archive));
 
 pyodide.runPython(`
