@@ -50,13 +50,13 @@ def main():
 
         def start(profile, url, figure):
             executable = on_path() or playwright.chromium.executable_path
-            return partial(cold_start, executable, scratch / profile, url, PROBE + PAINTS, figure)
+            return partial(cold_start, executable, profile.folder, url, PROBE + PAINTS, figure)
 
         starts = (
-            start("a", our_host.url, PAINTED),
-            start("b", plain_host.url + "bare.html", PAINTED),
-            start("a", our_host.url, UNCOVERED),
-            start("b", plain_host.url, LIVE),
+            start(ours, our_host.url, PAINTED),
+            start(plain, plain_host.url + "bare.html", PAINTED),
+            start(ours, our_host.url, UNCOVERED),
+            start(plain, plain_host.url, LIVE),
         )
         in_turn(2, *starts[2:])  # the browser keeps compiled code only after a few starts
         snapshot, bare, table, button = in_turn(9, *starts)

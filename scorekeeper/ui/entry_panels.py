@@ -15,7 +15,7 @@ from .entry_words import deal_number, detail, headline
 from .form import Form
 from .frames import panel
 from .preview import previewed
-from .widgets import DANGER, PLAIN, Look, Option, button, choices, component, shared_row, text
+from .widgets import DANGER, PLAIN, PLAIN_DANGER, Option, button, choices, component, shared_row, text
 from .words import joined
 
 
@@ -97,7 +97,7 @@ def EditEntry(app: App, entry: Entry) -> ft.Control:
         *fields,
         *(previewed(form, partial(commands.correct, entry, new), t("Save"), keep=keep) if fields else ()),
         shared_row(
-            button(app, t("Delete"), partial(switch, "delete"), "delete", Look(None, None, c.DANGER)),
+            button(app, t("Delete"), partial(switch, "delete"), "delete", PLAIN_DANGER),
             button(app, t("Insert before"), partial(switch, "insert"), "insert", PLAIN),
         ),
     )

@@ -148,7 +148,9 @@ def _describe(names: Names, position: Position, change: Change) -> str:
             return headline(names, step.entry)
         court = words.court_name(t, step.outcome) if step.outcome.court else None
         return t("Deal {n}: {result}", n=number, result=joined(headline(names, step.entry), court))
-    tricks = position.record.extras.in_play.trick_winners
+    extras = position.record.extras
+    tricks = extras.in_play.trick_winners
+    pile_stays = len(tricks) + 1 in extras.in_play.held
     if change.action is Action.TRICK and tricks:
         return t("Trick {n}: {name}", n=len(tricks), name=names.seat(tricks[-1]))
     return {
@@ -158,13 +160,9 @@ def _describe(names: Names, position: Position, change: Change) -> str:
         Action.RENAME: t("Name changed"),
         Action.RULES: t("Rules changed from the start"),
         Action.PLAY_ON: t("Playing on"),
-        Action.TRUMPS: t("Trumps marked") if position.record.extras.in_play.trumps else t("Trumps cleared"),
-        Action.PILE: t("Pile stays")
-        if len(tricks) + 1 in position.record.extras.in_play.held
-        else t("The pile can be collected"),
-        Action.COUNTER: t("Counting tricks")
-        if position.record.extras.count_tricks
-        else t("Stopped counting tricks"),
+        Action.TRUMPS: t("Trumps marked") if extras.in_play.trumps else t("Trumps cleared"),
+        Action.PILE: t("Pile stays") if pile_stays else t("The pile can be collected"),
+        Action.COUNTER: t("Counting tricks") if extras.count_tricks else t("Stopped counting tricks"),
         Action.CLOCK: t("Agreed time changed"),
         Action.NOTE: t("Note changed"),
     }.get(change.action, t("Match changed"))

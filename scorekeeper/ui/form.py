@@ -86,9 +86,11 @@ class Form:
             value, error, self.ok = fallback, self.app.t.problem(problem), False
             self._wrong = self._wrong or label
         edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
+        if as_hint := look.pop("as_hint", False):
+            look["hint_text"] = about = label
         self._fields[key] = ft.TextField(
             value=typed,
-            label=None if look.get("hint_text") == label else label,
+            label=None if as_hint else label,
             error=error and error[:1].upper() + error[1:],
             error_max_lines=4,
             error_style=ft.TextStyle(size=13, color=c.DANGER),

@@ -19,7 +19,18 @@ from .result_card import result_card
 from .result_panels import Note, PlayOn, SwapPartners, rematch
 from .share import Share
 from .table_screen import UndoBar
-from .widgets import PLAIN, PRIMARY, Look, button, card, column, component, named, shared_row, text
+from .widgets import (
+    PLAIN,
+    PLAIN_DANGER,
+    PRIMARY,
+    button,
+    card,
+    column,
+    component,
+    named,
+    shared_row,
+    text,
+)
 
 
 @component
@@ -82,7 +93,7 @@ def _hosts_own(app: App) -> list[ft.Control | None]:
             t("Delete this match"),
             partial(_delete, app),
             "delete-match",
-            Look(None, None, c.DANGER),
+            PLAIN_DANGER,
             records=True,
         ),
     ]

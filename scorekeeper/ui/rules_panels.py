@@ -18,7 +18,7 @@ from .form import Form, fields_row
 from .frames import long_panel
 from .preview import previewed
 from .rules_form import rules_form
-from .widgets import PRIMARY, Look, Option, button, choices, component, heading, text
+from .widgets import PLAIN_DANGER, PRIMARY, Option, button, choices, component, heading, text
 
 
 def _editor(form: Form, start: Rules) -> tuple[list[ft.Control | None], Rules]:
@@ -73,9 +73,7 @@ def HouseRules(app: App, start: Rules, use: Callable[[Rules], None]) -> ft.Contr
 
     if saved:
         controls.append(
-            button(
-                app, t("Delete the saved rules"), partial(forget, saved), "forget", Look(None, None, c.DANGER)
-            )
+            button(app, t("Delete the saved rules"), partial(forget, saved), "forget", PLAIN_DANGER)
         )
     use_them = button(app, t("Use these rules"), done if form.ok else None, "save", PRIMARY, form.complaint)
     return long_panel(app, t("House rules"), controls, [use_them])

@@ -6,12 +6,13 @@ from functools import partial
 
 import flet as ft
 
-from ..scoring import Deal, Seating, Step, Team
+from ..scoring import Deal, Seating, Standing, Step, Team
 from . import palette as c
 from .app import App
 from .entry_panels import EditEntry
 from .entry_words import deal_number, dealt_by, detail, headline
 from .frames import screen
+from .names import Names
 from .navigation import match_path
 from .table_screen import UndoBar
 from .translator import Translator
@@ -31,14 +32,10 @@ def Screen(app: App) -> ft.Control:
         for place, step in reversed(list(enumerate(steps, 1))[-shown:])
     ]
     more = partial(set_shown, shown + max(_PAGE, shown // 2))
-    digits = max(2, *(len(str(table.standing.score[team])) for team in names.teams))
 
     def total(team: Team) -> ft.Control:
         """The team's name leads to its score, which heads its column."""
-        cells = [
-            _score(app, table.standing.score[team] if each is team else None, team, digits)
-            for each in names.teams
-        ]
+        cells = _scores(app, names, table.standing, only=team)
         return row(text(names.team(team), 15, c.TEAM[team], bold=True, expand=True), *cells, gap=6)
 
     return screen(
@@ -72,10 +69,7 @@ def Row(app: App, step: Step, place: int, seating: Seating, t: Translator) -> ft
     number = ft.Container(
         text(str(deal_number(step.before)) if outcome else "", 13, c.MUTED), width=_width(app, 3, 13)
     )
-    digits = max(len(str(step.after.score[team])) for team in names.teams)
-    scores = [
-        _score(app, step.after.score[team], team, max(digits, 2)) for team in names.teams if step.counted
-    ]
+    scores = _scores(app, names, step.after) if step.counted else []
     look = Look(c.CARD, color if court else None, c.INK)
     edit = partial(app.nav.open_panel, partial(EditEntry, app, entry))
     return pressable(
@@ -92,6 +86,11 @@ def _width(app: App, digits: int, size: float) -> float:
     return digits * size * 0.68 * app.device.text_scale
 
 
-def _score(app: App, score: int | None, team: Team, digits: int) -> ft.Control:
-    figure = None if score is None else text(app.t.number(score), 17, c.TEAM[team], bold=True, centre=True)
-    return ft.Container(figure, width=_width(app, digits, 17))
+def _scores(app: App, names: Names, standing: Standing, only: Team | None = None) -> list[ft.Control]:
+    """A cell for each team, both as wide as the longer score. `only` leaves the other team's empty."""
+    width = _width(app, max(2, *(len(str(standing.score[team])) for team in Team)), 17)
+
+    def figure(team: Team) -> ft.Control:
+        return text(app.t.number(standing.score[team]), 17, c.TEAM[team], bold=True, centre=True)
+
+    return [ft.Container(figure(team) if only in (None, team) else None, width=width) for team in names.teams]

@@ -68,7 +68,7 @@ def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
     for seat, following in zip_longest(order, order[1:]):
         was, place = initial[seat], places.place(seat)
         # A label that floats would lie on the felt, so the place is only a hint.
-        look = {"hint_text": place, "about": place, "on_submit": _focuses(form, following)}
+        look = {"as_hint": True, "on_submit": _focuses(form, following)}
         controls[seat], typed[seat] = name_field(
             form, f"name-{seat}", place, was.name if was else "", seat, tuple(typed.values()), **look
         )

@@ -143,6 +143,7 @@ PRIMARY = Look(c.ACTION, None, c.ON_ACTION)
 OUTLINED = Look(None, c.EDGE, c.INK)
 PLAIN = Look(None, None, c.INK)
 DANGER = Look(c.DANGER, None, c.ON_DANGER)
+PLAIN_DANGER = Look(None, None, c.DANGER)
 QUIETLY_CHOSEN = Look(c.LINE, c.INK, c.INK)
 DISABLED = Look(c.LINE, None, c.MUTED)
 

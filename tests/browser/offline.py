@@ -61,7 +61,7 @@ class Profile:
             **CHROMIUM,
             **{"viewport": PHONE, **options},
         )
-        self._flag = f"--user-data-dir={folder}"
+        self.folder, self._flag = folder, f"--user-data-dir={folder}"
         self.context, self.phones = None, []
 
     def launch(self):

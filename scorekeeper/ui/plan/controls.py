@@ -40,13 +40,12 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
         labels = fitted(place, Label(label, 15 * scale, color, bold=True))
         return Tile(key, place, labels, action=(key,), id=key, spoken=spoken)
 
-    if position.record.undo:
+    undo = position.record.undo
+    if undo:
         yield word("undo", t("Undo"), c.INK)
     if position.record.redo:
         yield Tile("redo", take(TOUCH), icon="redo", action=("redo",), id="redo", spoken=t("Redo"))
-    elif (deal := upgradable(position)) and [change.action for change in position.record.undo[-1:]] == [
-        Action.ADD
-    ]:
+    elif undo and undo[-1].action is Action.ADD and (deal := upgradable(position)):
         yield word("upgrade", t("All 13?"), c.TEAM[deal.winner], t("Make it a bavney: all thirteen"))
     place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
     change, standing = last_change(names, position), position.standing
