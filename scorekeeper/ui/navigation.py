@@ -62,8 +62,12 @@ class Navigation:
         self._push(f"{path}?back")
 
     @property
+    def has_earlier_screen(self) -> bool:
+        return bool(self._trail)
+
+    @property
     def can_go_back(self) -> bool:
-        return bool(self.panel or self._trail)
+        return bool(self.panel) or self.has_earlier_screen
 
     def open_panel(self, panel: Panel) -> None:
         if self.panel is None:

@@ -64,7 +64,7 @@ def Screen(app: App) -> ft.Control:
         shared_row(share, write if app.is_host else None),
         score_chart(app.names(), table.played),
         *(_hosts_own(app) if app.is_host else ()),
-        leading=None if nav.can_go_back else ft.Container(width=8),
+        leading=None if nav.has_earlier_screen else ft.Container(width=8),
         actions=[
             button(app, t("Sheet"), partial(nav.go, match_path(table.id, "sheet")), "sheet", PLAIN),
             menu_button(app),

@@ -59,6 +59,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
             box,
             fitted(box, label),
             c.ON_FELT if stays else c.FELT_SPOT,
+            edge=c.FELT_SPOT,  # once pressed it is as pale as the light page, which it overhangs
             radius=12,
             action=("hold",),
             id="pile-stays",

@@ -101,7 +101,8 @@ def trumps_chip(names: Names, box: Box, marked: Suit | None) -> Tile:
         tile = Tile(
             "", box, fitted(box, Label(t("Trumps"), 14, c.ON_FELT, bold=True)), fill=c.FELT_SPOT, radius=12
         )
-    return tile._replace(key="trumps", id="trumps", action=("pick-trumps",))
+    # The edge shows a marked chip, which is pale, where it overhangs the light page.
+    return tile._replace(key="trumps", id="trumps", edge=c.FELT_SPOT, action=("pick-trumps",))
 
 
 def _suit(suit: Suit, box: Box, marked: bool) -> Tile:
