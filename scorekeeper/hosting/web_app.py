@@ -29,7 +29,7 @@ _TRY_AGAIN_LATER = 1013
 
 
 def web_app(library: Library, hosts: Collection[str], sharing: Sharing | None) -> ASGIApp:
-    site = StaticSite(client_files(), index_html(("shell.js", "history.js", "served.js")))
+    site = StaticSite(client_files(), index_html(("shell.js", "history.js", "taps.js", "served.js")))
     connected = {True: 0, False: 0}
 
     async def page(websocket: WebSocket) -> None:

@@ -112,6 +112,18 @@ class Phone:
             )
             self._ready_at = time.monotonic() + DOUBLE_TAP
 
+    def double_tap(self, id, stall=0):
+        """Two taps that the finger made 250 ms apart, however long the page takes over the first, plus `stall` ms."""
+        self.pause()
+        box, browser = self[id].bounding_box(), self.page.context.new_cdp_session(self.page)
+        first = time.time()
+        for at in (first, first + 0.25):
+            for kind in ("mousePressed", "mouseReleased"):
+                spot = {"x": box["x"] + 30, "y": box["y"] + 25, "button": "left", "clickCount": 1}
+                browser.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": at, **spot})
+            self.page.wait_for_timeout(250 + stall)
+        self.page.wait_for_timeout(750)
+
     def pause(self):
         self.page.wait_for_timeout(max(0, self._ready_at - time.monotonic()) * 1000)
 

@@ -69,12 +69,7 @@ def test_a_points_game_to_ten_and_its_rematch(phone):
     phone.tap("win-ns")
     phone.sees_score(9, 2)
 
-    phone.pause()
-    box = phone["first-seven-ns"].bounding_box()
-    phone.page.mouse.click(box["x"] + 30, box["y"] + 25)
-    phone.page.wait_for_timeout(250)
-    phone.page.mouse.click(box["x"] + 30, box["y"] + 25)  # by now this is over Keep playing
-    phone.page.wait_for_timeout(1000)
+    phone.double_tap("first-seven-ns")  # the second half falls on Keep playing
     phone.sees("winner", "We won")
     phone.sees_score(12, 2)
 
@@ -88,6 +83,14 @@ def test_a_points_game_to_ten_and_its_rematch(phone):
     phone.sees("tallies-ns", "of 10 points")
     phone.open(old)
     phone.sees_score(12, 2)
+
+
+def test_a_double_tap_counts_once_when_the_browser_holds_up_its_second_half(phone):
+    phone.start()
+    phone.double_tap("win-ns", stall=700)
+    phone.sees("title", "Deal 2")
+    phone.tap("win-ns")
+    phone.sees("run-ns", "2 in a row")
 
 
 def test_one_tap_starts_a_double_tap_counts_once_and_two_tabs_stay_in_step(server, phone, open_phone):
