@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
+from scorekeeper.library.backup import import_file
+from scorekeeper.library.library import Library
 from scorekeeper.storage.disk import DiskFolder
-from scorekeeper.storage.match_file import match_line, write_file
-from scorekeeper.table.backup import import_file
-from scorekeeper.table.library import Library
+from scorekeeper.storage.format.match_file import match_line, write_file
 from tests.browser.driver import Server
 from tests.raw_client import RawClient
 

@@ -7,11 +7,11 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
+from scorekeeper.library.library import Library
+from scorekeeper.model.stamps import now, stamped
+from scorekeeper.model.stored import StoredMatch
 from scorekeeper.scoring import Deal, End, Result, Team
 from scorekeeper.storage.disk import DiskFolder
-from scorekeeper.storage.record import Record
-from scorekeeper.table.library import Library
-from scorekeeper.table.stamps import now, stamped
 from tests.helpers import do, new_match, seating
 
 PLAYERS = ["Asha", "Meera", "Imran", "Bilal", "Zoya", "Gurpreet", "Kabir", "Noor"]
@@ -60,7 +60,7 @@ def past_matches(count, length=40):
             entries=tuple(map(stamped, [*deals(length, chance), End()])),
         )
         day = now() - timedelta(days=n + 1)
-        yield Record(id=f"past{n}", match=match, started=day, changed=day, revisions=("r",))
+        yield StoredMatch(id=f"past{n}", match=match, started=day, changed=day, revisions=("r",))
 
 
 def fill(path, past=0, played=10):
@@ -68,8 +68,8 @@ def fill(path, past=0, played=10):
 
     async def write():
         library = await Library.open(DiskFolder(path))
-        for record in past_matches(past):
-            await library.put(record)
+        for stored in past_matches(past):
+            await library.put(stored)
         do(await library.start(new_match(seated=seating(*PLAYERS[:4]))), *deals(played, random.Random(2)))
 
     path.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from scorekeeper.hosting.site.build import build_site
+from scorekeeper.hosting.bundle.build import build_site
 from tests.browser.offline import Host, Profile
 from tests.helpers import use_playwrights_node
 from tools.chromium import on_path
@@ -59,9 +59,9 @@ def main():
             start(plain, plain_host.url, LIVE),
         )
         in_turn(2, *starts[2:])  # the browser keeps compiled code only after a few starts
-        snapshot, bare, table, button = in_turn(9, *starts)
+        snapshot, bare, live, button = in_turn(9, *starts)
         ratio("snapshot visible against a bare page's first paint", snapshot, bare, 1.5)
-        ratio("table tappable against the one-button app's start", table, button, 0.8)
+        ratio("table tappable against the one-button app's start", live, button, 0.8)
 
         tappers = [
             Tapper(probed_page(ours.launch(), our_host.url)),

@@ -11,8 +11,8 @@ from pathlib import Path
 import flet as ft
 import flet_web
 
+from scorekeeper.hosting.bundle import python_bundle as bundle
 from scorekeeper.hosting.client import FLET, client_files, content, patched
-from scorekeeper.hosting.site import python_bundle as bundle
 
 WORKER = """addEventListener("install", (e) => e.waitUntil(caches.open("all").then((c) => c.addAll(%s))));
 addEventListener("activate", (e) => e.waitUntil(clients.claim()));

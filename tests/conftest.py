@@ -6,9 +6,9 @@ import sys
 import pytest
 from hypothesis import settings
 
-from scorekeeper.hosting.site.build import build_site
+from scorekeeper.hosting.bundle.build import build_site
+from scorekeeper.library.library import Library
 from scorekeeper.storage.disk import DiskFolder
-from scorekeeper.table.library import Library
 
 from .helpers import ROOT, use_playwrights_node
 from .installing import install

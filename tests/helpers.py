@@ -6,11 +6,11 @@ from pathlib import Path
 
 import playwright
 
+from scorekeeper.model.stored import StoredMatch
+from scorekeeper.play import commands
+from scorekeeper.play.live import LiveMatch, Request
 from scorekeeper.scoring import CLASSIC, Deal, Match, Result, Seat, Seating, Team, replay
-from scorekeeper.storage.entry_format import read_player
-from scorekeeper.storage.record import Record
-from scorekeeper.table import commands
-from scorekeeper.table.live import Request, Table
+from scorekeeper.storage.format.entries import read_player
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
@@ -49,16 +49,16 @@ def new_match(rules=CLASSIC, seated=None, entries=()):
     return Match(first_dealer=EAST, rules=rules, seating=seated or Seating(), entries=entries)
 
 
-def do(table, *changes):
+def do(live, *changes):
     """Submits commands as a player who is looking at the latest revision. A Deal stands for recording it."""
     for change in changes:
         command = commands.add(change) if isinstance(change, Deal) else change
-        table.submit(Request(table.id, table.record.revision, command))
-    return table
+        live.submit(Request(live.id, live.stored.revision, command))
+    return live
 
 
-def unsaved_table(rules=CLASSIC, *changes, seated=None):
-    return do(Table(Record(id="m", match=new_match(rules, seated)), save=lambda *_: None), *changes)
+def unsaved_match(rules=CLASSIC, *changes, seated=None):
+    return do(LiveMatch(StoredMatch(id="m", match=new_match(rules, seated)), save=lambda *_: None), *changes)
 
 
 def file_of(*matches):

@@ -7,20 +7,20 @@ import sys
 import time
 from pathlib import Path
 
+from scorekeeper.library.library import Library
 from scorekeeper.storage.disk import DiskFolder
-from scorekeeper.table.library import Library
 
 from .helpers import NS, ROOT, do, new_match, won
 
 
 async def _record_forever(path):
     library = await Library.open(DiskFolder(path))
-    table = await library.table(library.home.running or "") or await library.start(new_match())
+    live = await library.live(library.home.running or "") or await library.start(new_match())
     while True:
-        if table.standing.deals >= 50:
-            table = await library.start(new_match())
-        do(table, won(NS))
-        print(table.id, table.record.match.entries[-1].id, flush=True)
+        if live.standing.deals >= 50:
+            live = await library.start(new_match())
+        do(live, won(NS))
+        print(live.id, live.stored.match.entries[-1].id, flush=True)
 
 
 async def _stored(path):

@@ -12,7 +12,7 @@ from flet.messaging.protocol import Message, MessageAction, configure_encode_obj
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from scorekeeper.ui.taps import DOUBLE_TAP_SECONDS
+from scorekeeper.ui.kit.taps import DOUBLE_TAP_SECONDS
 
 
 def note_button(buttons, control):

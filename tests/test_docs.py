@@ -6,7 +6,7 @@ import re
 import pytest
 
 from scorekeeper import scoring
-from scorekeeper.storage.match_file import MatchFile
+from scorekeeper.storage.format.match_file import MatchFile
 
 from .helpers import ROOT
 
@@ -17,8 +17,8 @@ def test_the_examples_run():
     results = [doctest.testfile(str(DOCS / "library.md"), module_relative=False), doctest.testmod(scoring)]
     assert [(result.failed, result.attempted > 0) for result in results] == [(0, True)] * 2
     example = re.search(r"```json\n(.*?)```", (DOCS / "match-file.md").read_text(), re.DOTALL)[1]
-    (record,) = MatchFile(example.encode())
-    assert scoring.replay(record.match).standing.score == scoring.ByTeam(3, 2)
+    (stored,) = MatchFile(example.encode())
+    assert scoring.replay(stored.match).standing.score == scoring.ByTeam(3, 2)
 
 
 def test_every_public_name_is_listed():

@@ -24,13 +24,13 @@ def pictures(phone: Phone) -> list[Image.Image]:
         return phone.pixels()
 
     phone.tap("trumps-hearts")
-    table = look()
+    live = look()
     phone.tap("sheet", "entry-23", "winner-ns", "result-first-seven")
     correction = look()
     phone.tap("close", "back", "menu", "settings", "theme-light", "close", "menu", "records")
     records = look()
     phone.tap("back", "menu", "settings", "language-ur", "close")
-    return [table, correction, records, look()]
+    return [live, correction, records, look()]
 
 
 if __name__ == "__main__":

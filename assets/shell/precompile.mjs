@@ -1,6 +1,6 @@
 // usage: node precompile.mjs PYODIDE_DIR ARCHIVE...
 // Replaces each .py in the archives with bytecode that has no docstrings.
-// Where they hold the app, it is imported too, to keep its dataclasses' code (hosting/dataclass_code.py).
+// Where they hold the app, it is imported too, to keep its dataclasses' code (hosting/device/dataclass_code.py).
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -31,12 +31,12 @@ for archive in sorted(glob.glob("/tmp/*.zip")):
 
 sys.path[:0] = ["/tmp/app.zip", "/tmp/libraries.zip"]
 if importlib.util.find_spec("scorekeeper"):
-    from scorekeeper.hosting import dataclass_code
+    from scorekeeper.hosting.device import dataclass_code
     dataclass_code.reuse()
-    from scorekeeper.hosting.in_browser import import_first_screen
+    from scorekeeper.hosting.device.in_browser import import_first_screen
     import_first_screen(playing=True)
     with zipfile.ZipFile("/tmp/app.zip", "a") as app:
-        app.writestr("scorekeeper/hosting/dataclass_code.bin", dataclass_code.kept())
+        app.writestr("scorekeeper/hosting/device/dataclass_code.bin", dataclass_code.kept())
 `);
 
 for (const archive of archives) writeFileSync(archive, pyodide.FS.readFile(inside(archive)));

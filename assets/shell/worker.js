@@ -20,7 +20,7 @@ function slot(handle) {
   };
 }
 
-// What hosting/in_browser.py stores through, or false where the browser has no OPFS.
+// What hosting/device/in_browser.py stores through, or false where the browser has no OPFS.
 async function openDirectory() {
   let root;
   try {
@@ -70,8 +70,8 @@ async function start() {
   pyodide.registerJsModule("flet_js", bridge);
   // Starting makes many objects and frees few, so the collector only costs time until it is over.
   pyodide.runPython(`import gc, sys; gc.disable(); sys.path[:0] = ["/app.zip", "/libraries.zip"]`);
-  pyodide.pyimport("scorekeeper.hosting.dataclass_code").reuse();
-  await pyodide.pyimport("scorekeeper.hosting.in_browser").start(directory, full);
+  pyodide.pyimport("scorekeeper.hosting.device.dataclass_code").reuse();
+  await pyodide.pyimport("scorekeeper.hosting.device.in_browser").start(directory, full);
   pyodide.runPython("gc.freeze(); gc.enable()");
   await bridge.start_connection((message) => {
     const bytes = message.toJs();

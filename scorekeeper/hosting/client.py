@@ -8,7 +8,7 @@ from pathlib import Path
 
 import flet_web
 
-from ..ui.translator import LANGUAGES, RIGHT_TO_LEFT, catalogue
+from ..wording.translator import LANGUAGES, RIGHT_TO_LEFT, catalogue
 from .failure import Failure
 
 PACKAGE = Path(__file__).resolve().parents[1]

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
+from ..model.problems import BadInput, Problem, TooNew, Unreadable
 from .folder import File, Folder, not_saved
-from .match_file import VERSION, check_version
-from .problems import BadInput, Problem, TooNew, Unreadable
-from .text import parse
+from .format.match_file import VERSION, check_version
+from .format.text import parse
 
 T = TypeVar("T")
 Report = Callable[[Problem], None]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 from typing import Protocol
 
-from .problems import NotSaved
+from ..model.problems import NotSaved
 
 
 class File(Protocol):

@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 from itertools import count
 from typing import Protocol
 
-from .problems import BadInput
+from ..model.problems import BadInput
 
 _HEAD = struct.Struct("<4sIII")
 _MARK = b"RANG"

@@ -11,18 +11,18 @@ from typing import Any
 
 import flet as ft
 
+from ..library.library import Library
+from ..model.problems import Problem
+from ..play.access import Actor, AlreadyRecorded, Role
+from ..play.commands import Command
+from ..play.live import LiveMatch, Request, Travel
 from ..scoring import Seat, Seating
-from ..storage.problems import Problem
-from ..table.access import Actor, AlreadyRecorded, Role
-from ..table.commands import Command
-from ..table.library import Library
-from ..table.live import Request, Table, Travel
-from .device import Device
-from .entry_words import already_recorded
-from .names import Names
-from .navigation import Navigation, match_path
-from .taps import TapGuard
-from .translator import Translator
+from ..wording.entry_words import already_recorded
+from ..wording.names import Names
+from ..wording.translator import Translator
+from .kit.device import Device
+from .kit.navigation import Navigation, match_path
+from .kit.taps import TapGuard
 from .visit import Visit
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ class App:
         self.t = Translator()
         self.nav = Navigation(page, self._arrive, self.refresh)
         self.guard = TapGuard(self._scene)
-        self.table: Table | None = None
+        self.live: LiveMatch | None = None
         self.trouble: Problem | None = None
         """Why the match that the route names can't be shown."""
         self.notice: Notice | None = None
@@ -82,11 +82,11 @@ class App:
         task.add_done_callback(self._tasks.discard)
 
     @property
-    def match(self) -> Table:
+    def match(self) -> LiveMatch:
         """The match on screen, for the screens that have one."""
-        if self.table is None:
+        if self.live is None:
             raise Problem("There is no such match on this device.")
-        return self.table
+        return self.live
 
     def names(self, seating: Seating | None = None) -> Names:
         seating = self.library.roster.seating(seating or self.match.standing.seating)
@@ -176,8 +176,8 @@ class App:
         self.refresh()
 
     def _scene(self) -> Hashable:
-        table = self.table
-        return self.nav.path, self.nav.panel, self.greeted, table and (table.id, table.standing.finished)
+        live = self.live
+        return self.nav.path, self.nav.panel, self.greeted, live and (live.id, live.standing.finished)
 
     async def _arrive(self, path: str) -> None:
         """Opens the match that a route names. `/` is the running one. A guest has one match, whatever the route."""
@@ -192,21 +192,21 @@ class App:
         if not self.is_host:
             id = self.actor.match
         try:
-            table, self.trouble = await self.library.table(id) if id else None, None
+            live, self.trouble = await self.library.live(id) if id else None, None
         except Problem as problem:
-            table, self.trouble = None, problem
+            live, self.trouble = None, problem
             if path == "/":
                 self.library.report(problem)
-        if table is not self.table:
-            self._watch(table)
+        if live is not self.live:
+            self._watch(live)
 
-    def _watch(self, table: Table | None) -> None:
+    def _watch(self, live: LiveMatch | None) -> None:
         self._unwatch()
-        self._unwatch = table.listeners.add(self._table_changed) if table else lambda: None
-        self.table = table
+        self._unwatch = live.listeners.add(self._table_changed) if live else lambda: None
+        self.live = live
 
     def _table_changed(self) -> None:
-        if self.table and self.table.deleted:
+        if self.live and self.live.deleted:
             self._watch(None)
             self.nav.panel = None
         self.guard.changed_elsewhere()

@@ -10,29 +10,34 @@ from importlib import import_module
 
 import flet as ft
 
-from ..storage.problems import Problem
-from ..table.library import Library
-from ..table.stamps import now
+from ..library.library import Library
+from ..model.problems import Problem
+from ..model.stamps import now
+from ..wording.translator import Translator
 from .app import Act, App
-from .device import Device
-from .frames import screen
-from .navigation import Panel
-from .overlays import banner, current_notice, panel_frame
-from .theme import dress
-from .translator import Translator
+from .kit.device import Device
+from .kit.frames import screen
+from .kit.navigation import Panel
+from .kit.overlays import banner, current_notice, panel_frame
+from .kit.theme import dress
+from .kit.widgets import component, named, text
 from .visit import Visit
-from .widgets import component, named, text
 
 # A screen's module is imported when it is first shown, which keeps the start quick on a phone.
 _SCREENS = {
-    "new": "new_match",
-    "who-deals": "who_deals",
-    "rules": "rule_book",
-    "matches": "history",
-    "records": "records",
-    "backup": "backup",
+    "new": "door.new_match",
+    "who-deals": "rules.who_deals",
+    "rules": "rules.book",
+    "matches": "past.history",
+    "records": "past.records",
+    "backup": "past.backup",
 }
-_MATCH_SCREENS = {"sheet": "score_sheet", "rules": "rule_book", "summary": "result", "board": "scoreboard"}
+_MATCH_SCREENS = {
+    "sheet": "sheet.screen",
+    "rules": "rules.book",
+    "summary": "result.screen",
+    "board": "table.scoreboard",
+}
 _TICK_SECONDS = 15
 
 
@@ -73,10 +78,10 @@ async def show_trouble(page: ft.Page, problem: Problem) -> None:
 async def _tick(app: App) -> None:
     """Time passes without any tap: the agreed time runs down, and a match falls idle."""
     while True:
-        clock = app.table.record.extras.clock if app.table else None
+        clock = app.live.stored.extras.clock if app.live else None
         next_minute = clock.left(now()).total_seconds() % 60 if clock and clock.since else 0
         await asyncio.sleep(min(next_minute or _TICK_SECONDS, _TICK_SECONDS))
-        if app.table and (app.table.record.extras.clock or app.table.idle):
+        if app.live and (app.live.stored.extras.clock or app.live.idle):
             app.refresh()
 
 
@@ -88,20 +93,20 @@ def Root(app: App) -> ft.Control:
         # Another page's tap runs in that page's context; an update has to be scheduled in our own.
         context = contextvars.copy_context()
         app.redraw = lambda: context.copy().run(count, lambda n: n + 1)
-        if app.table and app.seen != app.table.record.revision:
+        if app.live and app.seen != app.live.stored.revision:
             app.refresh()
 
     ft.on_mounted(mounted)
     ft.use_effect(app.guard.drawn)
     ft.use_effect(app.after_draw)
-    table = app.table
-    playing = bool(table and (app.nav.match_screen == "board" or not table.standing.finished))
+    live = app.live
+    playing = bool(live and (app.nav.match_screen == "board" or not live.standing.finished))
     ft.use_effect(lambda: app.spawn(app.device.keep_awake(playing)), [playing])
-    app.seen = table.record.revision if table else ""
+    app.seen = live.stored.revision if live else ""
 
     panel, close = _panel(app)
     body = ft.Container(
-        _screen(app), key=f"{app.t.language} {table.id if table else app.nav.path}", disabled=bool(panel)
+        _screen(app), key=f"{app.t.language} {live.id if live else app.nav.path}", disabled=bool(panel)
     )
     layers: list[ft.Control] = [
         ft.use_memo(partial(_ruler, app), []),
@@ -130,8 +135,8 @@ def _ruler(app: App) -> ft.Control:
 
 def _screen(app: App) -> ft.Control:
     t, (first, _, rest) = app.t, app.nav.path.strip("/").partition("/")
-    if app.table:
-        main = "result" if app.table.standing.finished else "table_screen"
+    if app.live:
+        main = "result.screen" if app.live.standing.finished else "table.screen"
         module = _MATCH_SCREENS.get(app.nav.match_screen, main)
     elif not app.is_host:
         return screen(
@@ -144,16 +149,16 @@ def _screen(app: App) -> ft.Control:
         why = t.problem(app.trouble) if app.trouble else t("There is no such match on this device.")
         return screen(app, t("Match not found"), text(why))
     else:
-        module = "player" if first == "records" and rest else _SCREENS.get(first, "new_match")
-    drawn: ft.Control = import_module(f"{__package__}.{module}").Screen(app)
+        module = "past.player" if first == "records" and rest else _SCREENS.get(first, "door.new_match")
+    drawn: ft.Control = import_module(f"{__package__}.screens.{module}").Screen(app)
     return drawn
 
 
 def _panel(app: App) -> tuple[Panel | None, Act]:
-    table = app.table
-    at_table = table and app.is_host and app.nav.path in ("/", f"/match/{table.id}")
-    if table and at_table and not app.nav.panel and table.idle and app.greeted != table.record.revision:
-        from .welcome_back import WelcomeBack, carry_on
+    live = app.live
+    at_table = live and app.is_host and app.nav.path in ("/", f"/match/{live.id}")
+    if live and at_table and not app.nav.panel and live.idle and app.greeted != live.stored.revision:
+        from .screens.table.welcome_back import WelcomeBack, carry_on
 
         return partial(WelcomeBack, app), partial(carry_on, app)
     return app.nav.panel, app.nav.close_panel

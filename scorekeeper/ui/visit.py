@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..table.access import Actor, Role
-from ..table.links import Links
+from ..library.guest_links import Links
+from ..play.access import Actor, Role
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Languages, the keyboard, large text and reduced motion."""
 
-from scorekeeper.ui.translator import Translator
+from scorekeeper.wording.translator import Translator
 
 from .tour import visit_every_screen
 

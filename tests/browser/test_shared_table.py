@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from scorekeeper.ui.translator import Translator
+from scorekeeper.wording.translator import Translator
 
 from .wifi import Wifi
 

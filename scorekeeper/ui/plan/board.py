@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ...table.live import Position
-from .. import palette as c
-from .. import words
-from ..entry_words import deal_number
-from ..names import Names
-from ..tiles import Box, Label, Tile, fitted
+from ...play.live import Position
+from ...wording import words
+from ...wording.entry_words import deal_number
+from ...wording.names import Names
+from . import palette as c
 from .layout import TOUCH
 from .scores import score_cards
 from .table import turn
+from .tiles import Box, Label, Tile, fitted
 
 
 def plan_board(names: Names, position: Position, width: float, height: float, note: str) -> list[Tile]:

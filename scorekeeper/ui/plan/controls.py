@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...model.stored import Action
+from ...play.live import Position
 from ...scoring import Collection, Deal, Result, Standing, Team
-from ...storage.record import Action
-from ...table.live import Position
-from .. import palette as c
-from .. import words
-from ..entry_words import labelled, last_change
-from ..fit import ems
-from ..names import Names
-from ..tiles import Box, Label, Tile, fitted
+from ...wording import words
+from ...wording.entry_words import labelled, last_change
+from ...wording.names import Names
+from . import palette as c
+from .fit import ems
 from .layout import GAP, TOUCH, Layout
+from .tiles import Box, Label, Tile, fitted
 
 
 def upgradable(position: Position) -> Deal | None:
@@ -40,10 +40,10 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
         labels = fitted(place, Label(label, 15 * scale, color, bold=True))
         return Tile(key, place, labels, action=(key,), id=key, spoken=spoken)
 
-    undo = position.record.undo
+    undo = position.stored.undo
     if undo:
         yield word("undo", t("Undo"), c.INK)
-    if position.record.redo:
+    if position.stored.redo:
         yield Tile("redo", take(TOUCH), icon="redo", action=("redo",), id="redo", spoken=t("Redo"))
     elif undo and undo[-1].action is Action.ADD and (deal := upgradable(position)):
         yield word("upgrade", t("All 13?"), c.TEAM[deal.winner], t("Make it a bavney: all thirteen"))

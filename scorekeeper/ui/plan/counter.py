@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...play import counter
+from ...play.live import Position
 from ...scoring import Collection, Result
 from ...scoring.rules import TRICKS
-from ...table import counter
-from ...table.live import Position
-from .. import palette as c
-from .. import words
-from ..names import Names
-from ..tiles import Label, Tile, fitted
+from ...wording import words
+from ...wording.names import Names
 from . import felt
+from . import palette as c
 from .layout import TOUCH, Layout
+from .tiles import Label, Tile, fitted
 
 
 def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[Tile]:
-    t, standing, deal, scale = names.t, position.standing, position.record.extras.in_play, layout.scale
+    t, standing, deal, scale = names.t, position.standing, position.stored.extras.in_play, layout.scale
     counted, coming = counter.count(position), len(deal.trick_winners) + 1
     leader = deal.trick_winners[-1] if deal.trick_winners else standing.caller
     roles = felt.roles(names, standing) | {leader: t("LEADS")}
@@ -68,7 +68,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
 
 def trick_sentence(names: Names, position: Position) -> str:
     t, counted = names.t, counter.count(position)
-    coming = len(position.record.extras.in_play.trick_winners) + 1
+    coming = len(position.stored.extras.in_play.trick_winners) + 1
     ask = t("Tap the seat that wins trick {n}", n=coming)
     if not counted.pile:
         return ask

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 
 from ...scoring import Direction, Seat, Standing, Suit, Trumps
-from .. import palette as c
-from .. import words
-from ..fit import ems
-from ..names import Names
-from ..tiles import Box, Label, Tile, fitted
+from ...wording import words
+from ...wording.names import Names
+from . import palette as c
+from .fit import ems
 from .layout import TOUCH
+from .tiles import Box, Label, Tile, fitted
 
 # From the holder's seat, clockwise: where each seat is, and where the arrow after it is.
 _SEATS = ((0.5, 1), (0, 0.5), (0.5, 0), (1, 0.5))

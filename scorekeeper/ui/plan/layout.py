@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..tiles import Box
+from .tiles import Box
 
 TOUCH = 48
 GAP = 8

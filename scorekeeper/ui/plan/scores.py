@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...scoring import Replay, Team, Unit
-from .. import palette as c
-from .. import words
-from ..names import Names
-from ..tiles import Box, Label, Tile, fitted
+from ...wording import words
+from ...wording.names import Names
+from . import palette as c
+from .tiles import Box, Label, Tile, fitted
 
 _MOST_PIPS = 10
 

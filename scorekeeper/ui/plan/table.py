@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...play.live import Position
 from ...scoring import Standing
-from ...table.live import Position
-from .. import palette as c
-from .. import words
-from ..entry_words import deal_number
-from ..fit import ems
-from ..names import Names
-from ..tiles import Box, Label, Tile, fitted
+from ...wording import words
+from ...wording.entry_words import deal_number
+from ...wording.names import Names
 from . import felt
+from . import palette as c
 from .controls import result_buttons, undo_strip
 from .counter import counting_felt, decided_buttons, trick_sentence
+from .fit import ems
 from .layout import GAP, TOUCH, Layout
 from .scores import score_cards
+from .tiles import Box, Label, Tile, fitted
 
 
 def plan_table(
     names: Names, position: Position, layout: Layout, note: str = "", prompt: str = "", invite: bool = False
 ) -> list[Tile]:
     """`note` goes under the title, beside the name of the rules. `prompt`, about the time, takes the place of both."""
-    standing, extras, scale = position.standing, position.record.extras, layout.scale
+    standing, extras, scale = position.standing, position.stored.extras, layout.scale
     why = words.dealer_reason(names.t, standing.dealer_reason)
     if extras.count_tricks:
         on_felt = [*counting_felt(names, position, layout)]

@@ -1,0 +1,139 @@
+"""The `scorekeeper` command."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..hosting.failure import Failure
+from ..model.limits import MAX_BYTES
+from ..model.problems import Problem
+from ..storage.format.match_file import MatchFile
+from ..storage.format.text import check_size
+from .report import standings
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that can't show a name still shows the score
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except (Failure, Problem) as error:
+        print(f"scorekeeper: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"scorekeeper: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="scorekeeper",
+        description="Keep score at Court Piece (Rang). With no command, serve the app and open it in a browser.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--port", type=_port, metavar="N", help="the port to serve on (default 8552, or a free one)"
+    )
+    parser.add_argument("--data-dir", type=_path, metavar="DIR", help="where matches are kept")
+    parser.add_argument("--no-browser", action="store_true", help="don't open a browser")
+    parser.add_argument(
+        "--share", action="store_true", help="serve the local network, to those who have a link"
+    )
+    parser.add_argument(
+        "--host", metavar="ADDRESS", help="with --share: which of this computer's addresses to use"
+    )
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    score = commands.add_parser(
+        "score", help="replay a match file and print each standing", allow_abbrev=False
+    )
+    score.add_argument("file", metavar="FILE", help="a match file, or - for standard input")
+    score.add_argument("--json", action="store_true", help="print an array with one object a match")
+    score.set_defaults(run=_score)
+
+    for name, run, what, dash in (
+        ("export", _export, "write every match, player and house rule to a match file", "output"),
+        ("import", _import, "merge a match file into the stored matches", "input"),
+    ):
+        command = commands.add_parser(name, help=what, allow_abbrev=False)
+        command.add_argument("file", metavar="FILE", help=f"a match file, or - for standard {dash}")
+        command.add_argument(
+            "--data-dir", type=_path, metavar="DIR", default=argparse.SUPPRESS, help="where matches are kept"
+        )
+        command.set_defaults(run=run)
+
+    build = commands.add_parser(
+        "build-web", help="write the static site that runs the app on a phone, offline"
+    )
+    build.add_argument("dir", type=_path, metavar="DIR", help="a new or empty folder, or an earlier build")
+    build.set_defaults(run=_build_web)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text)).absolute()
+
+
+def _data_dir(args: argparse.Namespace) -> Path:
+    from ..hosting.data_dir import default_data_dir
+
+    chosen: Path | None = args.data_dir
+    return chosen or default_data_dir()
+
+
+def _read(file: str) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    with open(file, "rb") as stream:
+        check_size(os.fstat(stream.fileno()).st_size)
+        return stream.read(MAX_BYTES + 1)
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from ..hosting.server.serve import serve
+
+    if args.host and not args.share:
+        raise Failure("--host needs --share: without it the app is served to this computer alone")
+    serve(_data_dir(args), args.port, not args.no_browser, args.share, args.host)
+
+
+def _score(args: argparse.Namespace) -> None:
+    print(standings(MatchFile(_read(args.file)), as_json=args.json))
+
+
+def _build_web(args: argparse.Namespace) -> None:
+    from ..hosting.bundle.build import build_site
+
+    build_site(args.dir)
+
+
+def _export(args: argparse.Namespace) -> None:
+    from .transfer import export_to
+
+    export_to(args.file, _data_dir(args))
+
+
+def _import(args: argparse.Namespace) -> None:
+    from .transfer import import_from
+
+    import_from(_read(args.file), _data_dir(args))

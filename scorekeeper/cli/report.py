@@ -1,0 +1,57 @@
+"""What `scorekeeper score` prints."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from ..model.stored import StoredMatch
+from ..scoring import Seat, Standing, Team, replay
+
+_TALLIES = {
+    "run": "In a row",
+    "deals_won": "Deals won",
+    "court_deals": "Courts won",
+    "goon_courts": "Goon courts",
+    "bavneys": "Bavneys",
+}
+
+
+def standings(records: Iterable[StoredMatch], as_json: bool) -> str:
+    found = [replay(stored.match).standing for stored in records]
+    if as_json:
+        return "[" + ",\n ".join(json.dumps(_as_object(standing)) for standing in found) + "]"
+    return (
+        "\n\n".join(_as_text(n, standing) for n, standing in enumerate(found, 1))
+        or "The file holds no match."
+    )
+
+
+def _as_object(standing: Standing) -> dict[str, Any]:
+    return {
+        **{key: {team: getattr(standing, key)[team] for team in Team} for key in ("score", *_TALLIES)},
+        **{key: getattr(standing, key) for key in ("dealer", "caller", "finished", "winner", "uncounted")},
+        "unit": standing.rules.unit,
+    }
+
+
+def _as_text(number: int, standing: Standing) -> str:
+    def seat(place: Seat) -> str:
+        player = standing.seating[place]
+        return player.name if player else place.title()
+
+    def team(side: Team) -> str:
+        return " & ".join(seat(place) for place in Seat if place.team is side)
+
+    rules, score = standing.rules, standing.score
+    state = f"{team(standing.winner)} won" if standing.winner else "a tie" if standing.finished else "in play"
+    lines = [
+        f"Match {number} ({rules.name or rules.preset}): {state}",
+        f"  Score in {rules.unit}: {team(Team.NS)} {score.ns}, {team(Team.EW)} {score.ew}",
+        *(f"  {label}: {(n := getattr(standing, key)).ns} to {n.ew}" for key, label in _TALLIES.items()),
+        f"  Next deal: {seat(standing.dealer)} deals, {seat(standing.caller)} calls",
+    ]
+    if standing.uncounted:
+        lines.append(f"  Entries after the finish, not counted: {standing.uncounted}")
+    return "\n".join(lines)

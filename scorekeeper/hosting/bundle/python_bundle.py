@@ -1,0 +1,136 @@
+"""The Python that the site carries: the app with its libraries, and as much of the standard library as they use."""
+
+from __future__ import annotations
+
+import io
+import re
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from ..client import ASSETS, FLET, Files
+
+Tree = dict[str, bytes]
+
+_LIBRARIES = ("flet", "flet_charts", "tinydb", "msgpack", "repath", "six")
+_KINDS = (".py", ".mo", "material/icons.json")
+_OURS = re.compile(
+    r"scorekeeper/(__init__|scoring/|model/|storage/|play/|library/|wording/|ui/|locale/"
+    r"|hosting/(__init__|device/(?!native)))"
+)
+_UNUSED = re.compile(
+    r"flet/(testing/|fastapi/|security/|auth/providers/|cli|pytest_plugin"
+    r"|controls/cupertino/cupertino_(?!colors|icons))"
+    r"|flet_charts/(?!line_chart|chart_axis|types)"
+)
+
+# What Pyodide and the interpreter import before any of our code runs.
+_ALWAYS = (
+    "pyodide",
+    "_pyodide",
+    "site",
+    "encodings",
+    "zipimport",
+    "webbrowser",
+    "_sysconfigdata__emscripten_wasm32-emscripten",
+)
+# Named somewhere in what we use, but only by code that the app never reaches.
+_NEVER = re.compile(
+    r"(argparse|doctest|getopt|optparse|pdb|pydoc|unittest|_pyrepl|rlcompleter|pickletools"  # tools
+    r"|email|ftplib|http|html|xml|ssl|socketserver|mimetypes|urllib/(request|robotparser)"  # networks
+    r"|_pydatetime|_pydecimal|_pyio"  # twins of modules that are built in
+    r"|multiprocessing|ctypes|concurrent/futures/(process|interpreter)|asyncio/windows_\w+|_aix_support|_osx_support"
+    r"|configparser|logging/(config|handlers)|importlib/metadata|plistlib|tarfile|statistics|difflib|tracemalloc"
+    r"|encodings/(?!__init__|aliases|ascii|latin_1|cp437|unicode_escape|utf_)\w+"
+    r"|pyodide/console|\w+/__main__)[/.]"
+)
+_IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., ]+))", re.MULTILINE)
+
+
+def python_bundles(say: Callable[[str], None]) -> Files:
+    """Three archives, so that a new version of the app need not fetch the libraries again."""
+    ours = {name: data for name, data in files_of("scorekeeper") if _OURS.match(name)}
+    libraries = {
+        name: data for library in _LIBRARIES for name, data in files_of(library) if not _UNUSED.match(name)
+    }
+    archives = {
+        "app.zip": zipped(ours),
+        "libraries.zip": zipped(libraries),
+        "pyodide/python_stdlib.zip": zipped(_standard_library(ours | libraries)),
+    }
+    try:
+        return dict(precompiled(archives))
+    except (OSError, subprocess.SubprocessError) as error:
+        cause = (
+            "Node.js was not found"
+            if isinstance(error, FileNotFoundError)
+            else "Node.js could not run Pyodide"
+        )
+        say(f"Skipped precompiling: {cause}. The site works, but takes some seconds longer to start.")
+        return dict(archives)
+
+
+def files_of(library: str) -> Iterator[tuple[str, bytes]]:
+    spec = find_spec(library)
+    assert spec and spec.origin
+    root = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+    for path in root.rglob("*") if root.is_dir() else [root]:
+        if (name := path.relative_to(root.parent).as_posix()).endswith(_KINDS):
+            yield name, path.read_bytes()
+
+
+def _standard_library(users: Tree) -> Tree:
+    """Every top-level module or package that an import statement can lead to."""
+    modules: dict[str, Tree] = {}
+    with zipfile.ZipFile(FLET / "pyodide" / "python_stdlib.zip") as archive:
+        for name in archive.namelist():
+            if name.endswith(".py") and not _NEVER.match(name):
+                modules.setdefault(re.split(r"[/.]", name)[0], {})[name] = archive.read(name)
+    kept: Tree = {}
+    wanted = [*_ALWAYS, *_imports(users)]
+    while wanted:
+        if (name := wanted.pop()) in modules:
+            found = modules.pop(name)
+            kept |= found
+            wanted += _imports(found)
+    return kept
+
+
+def _imports(tree: Tree) -> Iterator[str]:
+    for source in tree.values():
+        for package, listed in _IMPORT.findall(source):
+            yield from (
+                re.split(r"[. ]", name.strip())[0] for name in (package or listed).decode().split(",")
+            )
+
+
+def zipped(tree: Tree) -> bytes:
+    """The same files give the same bytes, so that an update fetches only what changed."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name in sorted(tree):
+            archive.writestr(zipfile.ZipInfo(name), tree[name], zipfile.ZIP_DEFLATED, 9)
+    return packed.getvalue()
+
+
+def precompiled(archives: Tree) -> Iterator[tuple[str, bytes]]:
+    """Bytecode has to come from the very Python that will run it, so Node runs the bundled Pyodide."""
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = {name: Path(scratch, Path(name).name) for name in archives}
+        for name, path in paths.items():
+            path.write_bytes(archives[name])
+        script = ASSETS / "shell" / "precompile.mjs"
+        command = [
+            shutil.which("node") or "node",
+            str(script),
+            str(FLET / "pyodide"),
+            *map(str, paths.values()),
+        ]
+        subprocess.run(command, check=True, capture_output=True, timeout=600)
+        for name, path in paths.items():
+            with zipfile.ZipFile(path) as archive:
+                yield name, zipped({file: archive.read(file) for file in archive.namelist()})

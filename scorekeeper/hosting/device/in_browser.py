@@ -1,0 +1,111 @@
+"""The app inside the phone's browser, under Pyodide. assets/shell/worker.js calls `start`."""
+
+from __future__ import annotations
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import Any
+
+import flet as ft
+from pyodide.ffi import JsException, to_js
+
+from ...library.library import Library
+from ...model.problems import Problem
+from ...storage.disk import DiskFolder
+from ...storage.slots import SlottedFolder
+from ...ui.screens.table.snapshot import Snapshots
+from .standalone import opened, show_or_explain
+
+# Flet imports a control when it is first named.
+_FIRST_CONTROLS = (
+    "Column", "Container", "GestureDetector", "Icon", "Row", "SafeArea", "Semantics", "SemanticsService",
+    "SharedPreferences", "Stack", "Text", "TextButton", "Theme", "Wakelock", "on_mounted", "run", "use_effect",
+    "use_state",
+)  # fmt: skip
+
+
+@contextmanager
+def _as_os_errors() -> Iterator[None]:
+    try:
+        yield
+    except JsException as error:
+        raise OSError(
+            errno.ENOSPC if error.name == "QuotaExceededError" else errno.EIO, error.message
+        ) from None
+
+
+class OpfsSlot:
+    def __init__(self, slot: Any) -> None:
+        self._slot = slot
+
+    def read(self) -> bytes:
+        with _as_os_errors():
+            data: bytes = self._slot.read().to_bytes()
+            return data
+
+    def write(self, data: bytes) -> None:
+        with _as_os_errors():
+            self._slot.write(to_js(data))
+
+    def close(self) -> None:
+        self._slot.close()
+
+
+class OpfsDirectory:
+    def __init__(self, directory: Any) -> None:
+        self._directory = directory
+
+    async def open(self, name: str) -> OpfsSlot:
+        with _as_os_errors():
+            return OpfsSlot(await self._directory.open(name))
+
+    async def names(self) -> list[str]:
+        with _as_os_errors():
+            return list(await self._directory.names())
+
+    async def remove(self, name: str) -> None:
+        with _as_os_errors():
+            await self._directory.remove(name)
+
+
+async def _warm_up(library: Library) -> None:
+    """Does now, while Flutter is still starting, what the first screen would otherwise wait for."""
+    with suppress(Problem):  # the page meets it again, and says so
+        import_first_screen(playing=bool(await library.live(library.home.running or "")))
+
+
+def import_first_screen(playing: bool) -> None:
+    import_module(
+        "scorekeeper.ui.screens.table.screen" if playing else "scorekeeper.ui.screens.door.new_match"
+    )
+    for name in _FIRST_CONTROLS:
+        getattr(ft, name)
+
+
+async def start(directory: Any, nearly_full: bool) -> None:
+    """`directory` is the worker's wrapper round OPFS, or false where the browser has none."""
+    folder = SlottedFolder(OpfsDirectory(directory)) if directory else DiskFolder(Path(mkdtemp()))
+    library = await opened(folder)
+    if not isinstance(library, Problem):
+        library.durable = bool(directory)
+        if not directory:
+            library.report(
+                Problem(
+                    "This browser gives the app no storage, as in a private window. "
+                    "You can keep score, but nothing is saved: it is lost when this page closes."
+                )
+            )
+        elif nearly_full:
+            library.report(
+                Problem("This device’s storage is nearly full. Free some space, or deals may not be saved.")
+            )
+        await _warm_up(library)
+
+    async def main(page: ft.Page) -> None:
+        await show_or_explain(page, library, Snapshots)
+
+    ft.run(main)

@@ -1,0 +1,29 @@
+"""What the offline site and a native build share: one page, with no terminal to complain to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import flet as ft
+
+from ...library.library import Library
+from ...model.problems import Problem
+from ...storage.folder import Folder
+from ...ui.app import App
+from ...ui.root import show, show_trouble
+
+
+async def opened(folder: Folder) -> Library | Problem:
+    try:
+        return await Library.open(folder)
+    except Problem as problem:
+        return problem
+
+
+async def show_or_explain(
+    page: ft.Page, library: Library | Problem, prepare: Callable[[App], object]
+) -> None:
+    if isinstance(library, Problem):
+        await show_trouble(page, library)
+    else:
+        await show(page, library, prepare)

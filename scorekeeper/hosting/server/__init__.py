@@ -1,0 +1,1 @@
+"""The app served from a computer."""

@@ -1,0 +1,1 @@
+"""All of a device's matches: past ones, records, backups, and merging copies."""

@@ -1,0 +1,15 @@
+"""How much the app takes. docs/match-file.md lists these."""
+
+MAX_BYTES = 256 * 2**20
+MAX_MATCHES = 50_000
+MAX_PLAYERS = 200_000
+MAX_HOUSE_RULES = 1_000
+MAX_ENTRIES = 20_000
+KEPT_CHANGES = 200
+
+MAX_NAME = 40
+MAX_NOTE = 500
+MAX_NUMBER = 9999
+MAX_RUN_LENGTH = 99
+MAX_MINUTES = 24 * 60
+YEARS = range(1971, 3000)

@@ -1,0 +1,24 @@
+"""The two things that scoring may not make for itself: the time, and new ids."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from ..scoring import Entry
+from .limits import YEARS
+
+
+def now() -> datetime:
+    """A clock that has been reset must not put a time into a match that the reader would refuse."""
+    time = datetime.now(UTC).replace(microsecond=0)
+    return time if time.year in YEARS else datetime(YEARS.start, 1, 2, tzinfo=UTC)
+
+
+def new_id(length: int = 8) -> str:
+    return os.urandom(length // 2).hex()
+
+
+def stamped(entry: Entry) -> Entry:
+    return entry if entry.id else replace(entry, id=new_id(12), at=entry.at or now())

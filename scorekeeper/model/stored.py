@@ -1,0 +1,131 @@
+"""A match as it is kept: the match itself, what goes with it at the table, and its history."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from ..scoring import Entry, Match, Seat, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class InPlay:
+    """The deal in progress."""
+
+    trumps: Suit | None = None
+    trick_winners: tuple[Seat, ...] = ()
+    held: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """The agreed time: `seconds` were left at `since`, which is None while it is paused."""
+
+    minutes: int
+    seconds: int
+    since: datetime | None
+
+    def left(self, now: datetime) -> timedelta:
+        passed = max(now - self.since, timedelta()) if self.since else timedelta()
+        return max(timedelta(seconds=self.seconds) - passed, timedelta())
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """What goes with a match but changes no score."""
+
+    in_play: InPlay = field(default_factory=InPlay)
+    clock: Clock | None = None
+    count_tricks: bool = False
+    note: str = ""
+
+
+class Action(StrEnum):
+    """What a change did, so that Undo can say what it reverses."""
+
+    ADD = "add"
+    CORRECT = "correct"
+    DELETE = "delete"
+    INSERT = "insert"
+    RENAME = "rename"
+    RULES = "rules"
+    PLAY_ON = "play_on"
+    TRUMPS = "trumps"
+    TRICK = "trick"
+    PILE = "pile"
+    COUNTER = "counter"
+    CLOCK = "clock"
+    NOTE = "note"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Change:
+    """A way back: put `entries` in place of `drop` entries from `start`, and restore `restore`."""
+
+    action: Action
+    start: int = 0
+    drop: int = 0
+    entries: tuple[Entry, ...] = ()
+    restore: tuple[tuple[str, Any], ...] = ()
+    """Fields of Match and Extras, by name."""
+    by: str = ""
+    """Who made it, at a shared table."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StoredMatch:
+    id: str
+    match: Match
+    started: datetime | None = None
+    changed: datetime | None = None
+    extras: Extras = field(default_factory=Extras)
+    revisions: tuple[str, ...] = ()
+    """A token for each version there has been. A later copy's list starts with an earlier copy's."""
+    undo: tuple[Change, ...] = ()
+    redo: tuple[Change, ...] = ()
+
+    @property
+    def revision(self) -> str:
+        return self.revisions[-1] if self.revisions else ""
+
+
+ENDED_IDLE = "idle"
+"""The revision in which the app itself ended a match left idle. Play that went on elsewhere outranks it."""
+
+MATCH_FIELDS = ("rules", "first_dealer", "seating")
+EXTRAS_FIELDS = tuple(f.name for f in fields(Extras))
+
+
+def settings_of(stored: StoredMatch) -> dict[str, Any]:
+    """Everything but the entries that a change can touch, by field name."""
+    return {name: getattr(stored.match, name) for name in MATCH_FIELDS} | {
+        name: getattr(stored.extras, name) for name in EXTRAS_FIELDS
+    }
+
+
+def way_back(old: StoredMatch, new: StoredMatch, action: Action, by: str = "") -> Change:
+    """The smallest change that turns `new` into `old` again."""
+    was, now = old.match.entries, new.match.entries
+    shorter = min(len(was), len(now))
+    start = next((i for i in range(shorter) if was[i] is not now[i]), shorter)
+    tail = next((i for i in range(shorter - start) if was[~i] is not now[~i]), shorter - start)
+    settings = settings_of(new)
+    return Change(
+        action=action,
+        start=start,
+        drop=len(now) - start - tail,
+        entries=was[start : len(was) - tail],
+        restore=tuple((name, value) for name, value in settings_of(old).items() if value != settings[name]),
+        by=by,
+    )
+
+
+def follow(stored: StoredMatch, change: Change) -> StoredMatch:
+    """The record with `change` applied. Its history is left as it is."""
+    entries = stored.match.entries
+    entries = entries[: change.start] + change.entries + entries[change.start + change.drop :]
+    match = replace(stored.match, entries=entries, **{k: v for k, v in change.restore if k in MATCH_FIELDS})
+    extras = replace(stored.extras, **{k: v for k, v in change.restore if k in EXTRAS_FIELDS})
+    return replace(stored, match=match, extras=extras)

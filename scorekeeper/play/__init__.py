@@ -1,0 +1,1 @@
+"""One live match: its commands, the gate that they pass, and undo."""

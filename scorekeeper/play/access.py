@@ -1,0 +1,84 @@
+"""Who may change what, and what happens when two people tap at once. Table's gate asks both."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..model.problems import Refused
+from ..model.stored import Action
+from ..scoring import Deal
+
+SAME_DEAL_SECONDS = 5
+SAME_TAP_SECONDS = 2
+
+# These reach beyond the match: into the players' names, the saved house rules, the host's own notes.
+_HOST_ONLY = (Action.RENAME, Action.RULES, Action.NOTE)
+
+
+class Role(StrEnum):
+    HOST = "host"
+    SCORER = "scorer"
+    WATCHER = "watcher"
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    role: Role = Role.HOST
+    match: str | None = None
+    """The one match that a guest's link opens."""
+    device: str = ""
+    """Empty unless the table is shared."""
+    name: str = ""
+
+    def check(self, match: str, action: Action) -> None:
+        if self.role is Role.HOST:
+            return
+        if self.role is not Role.SCORER or self.match != match:
+            raise Refused("This link can only watch the match.")
+        if action in _HOST_ONLY:
+            raise Refused("Only the host can change that.")
+
+
+class AlreadyRecorded(Refused):
+    """Another device recorded this deal a moment ago."""
+
+    def __init__(self, by: str, recorded: Deal, tapped: Deal) -> None:
+        super().__init__("that deal has just been recorded")
+        self.by, self.recorded, self.tapped = by, recorded, tapped
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    actor: Actor
+    at: float
+    deal: Deal | None = None
+    echoes: str = ""
+    """Names a kind of tap that two people make at once for one reason: a trick, an undo."""
+
+
+class RecentTaps:
+    """The other phone's screen has usually caught up by the time of its tap, so revisions can't tell."""
+
+    def __init__(self) -> None:
+        self._deal: Tap | None = None
+        self._last: Tap | None = None
+
+    def check(self, actor: Actor, deal: Deal | None, echoes: str) -> None:
+        def just_before(tap: Tap, seconds: float) -> bool:
+            return tap.actor.device != actor.device and time.monotonic() - tap.at < seconds
+
+        if deal and self._deal and self._deal.deal and just_before(self._deal, SAME_DEAL_SECONDS):
+            raise AlreadyRecorded(self._deal.actor.name, self._deal.deal, deal)
+        last = self._last
+        late_trick = echoes == "trick" and last and last.deal and just_before(last, SAME_DEAL_SECONDS)
+        if late_trick or (echoes and last and last.echoes == echoes and just_before(last, SAME_TAP_SECONDS)):
+            raise Refused(
+                "Someone else tapped at the same moment, so yours was not counted. Check the table."
+            )
+
+    def note(self, actor: Actor, deal: Deal | None, echoes: str) -> None:
+        self._last = Tap(actor, time.monotonic(), deal, echoes)
+        if deal or echoes == "undo":
+            self._deal = self._last

@@ -1,0 +1,1 @@
+"""The forms in which matches are written down and read back."""

@@ -1,0 +1,165 @@
+"""Entries and seating in the match file."""
+
+from __future__ import annotations
+
+from typing import Any, assert_never
+
+from ...model.limits import MAX_NUMBER
+from ...model.problems import BadInput
+from ...model.values import id_from, identifier, name, name_key, number
+from ...scoring import (
+    Adjust,
+    Deal,
+    End,
+    Entry,
+    Player,
+    Redeal,
+    Result,
+    Rules,
+    Seat,
+    Seating,
+    SetDealer,
+    SetRules,
+    SetSeating,
+    Suit,
+    Team,
+    count_tricks,
+)
+from ...scoring.rules import RECORDABLE, TO_WIN, TRICKS
+from .fields import Fields, flag, list_of, moment, one_of, peek
+from .rules import read_rules, trick_numbers, write_rules
+
+seat, suit = one_of(Seat), one_of(Suit)
+trick_winners = list_of(seat, TRICKS)
+_team, _result, _signed = one_of(Team), one_of(RECORDABLE), number(-MAX_NUMBER)
+
+_KEYS = {
+    kind: ("kind", *keys, "id", "at")
+    for kind, keys in {
+        "deal": ("winner", "result", "trumps", "trick_winners", "held", "tricks"),
+        "adjust": ("ns", "ew", "run"),
+        "dealer": ("seat", "kept"),
+        "redeal": (),
+        "rules": ("rules",),
+        "seating": ("seating",),
+        "end": (),
+    }.items()
+}
+_ANY_KEY = tuple(dict.fromkeys(key for keys in _KEYS.values() for key in keys))
+_kind = one_of(_KEYS)
+
+
+def read_entry(value: Any, rules: Rules) -> Entry:
+    """Reads an entry made under `rules`, which decide a deal given only by its tricks."""
+    kind = peek(value, "kind")
+    if not isinstance(kind, str) or kind not in _KEYS:
+        kind = Fields(value, _ANY_KEY).need("kind", _kind)
+    fields = Fields(value, _KEYS[kind])
+    stamp: dict[str, Any] = {"id": fields.get("id", identifier, ""), "at": fields.maybe("at", moment)}
+    match kind:
+        case "deal":
+            return _deal(fields, rules, stamp)
+        case "adjust":
+            ns, ew = fields.get("ns", _signed, 0), fields.get("ew", _signed, 0)
+            return Adjust(ns, ew, fields.maybe("run", _run), **stamp)
+        case "dealer":
+            return SetDealer(fields.need("seat", seat), kept=fields.get("kept", flag, False), **stamp)
+        case "redeal":
+            return Redeal(**stamp)
+        case "rules":
+            return SetRules(fields.need("rules", read_rules), **stamp)
+        case "seating":
+            return SetSeating(fields.need("seating", read_seating), **stamp)
+    return End(**stamp)
+
+
+def _deal(fields: Fields, rules: Rules, stamp: dict[str, Any]) -> Deal:
+    tricks = fields.get("trick_winners", trick_winners, ())
+    held = fields.get("held", trick_numbers, frozenset[int]())
+    if "winner" in fields or "trick_winners" not in fields:
+        winner, result = fields.need("winner", _team), fields.get("result", _result, Result.WIN)
+    else:
+        count = count_tricks(rules, tricks, held)
+        if count.winner is None or count.result is None:
+            raise BadInput("the tricks do not decide the deal: neither team has seven")
+        winner, result = count.winner, count.result
+        if fields.get("result", _result, result) is not result:
+            raise BadInput(
+                "the tricks give the result {result}: name a winner to overrule them", result=result
+            )
+    return Deal(
+        winner,
+        result,
+        trumps=fields.maybe("trumps", suit),
+        trick_winners=tricks,
+        held=held,
+        tricks=fields.maybe("tricks", number(TO_WIN, TRICKS)),
+        **stamp,
+    )
+
+
+def _run(value: Any) -> tuple[Team, int]:
+    fields = Fields(value, ("ns", "ew"))
+    if len(fields.raw) != 1:
+        raise BadInput("a run names one team, ns or ew")
+    (team,) = fields.raw
+    return Team(team), fields.need(team, number())
+
+
+def read_seating(value: Any) -> Seating:
+    fields = Fields(value, tuple(place.value for place in Seat))
+    seating = Seating(*(fields.maybe(place.value, read_player) for place in Seat))
+    ids = [player.id for player in seating.players]
+    for player in seating.players:
+        if ids.count(player.id) > 1:
+            raise BadInput("{name} has two seats", name=player.name)
+    return seating
+
+
+def read_player(value: Any) -> Player:
+    """A player is an object with an id and a name, or just a name."""
+    fields = Fields({"name": value} if isinstance(value, str) else value, ("id", "name"))
+    found = fields.need("name", name)
+    if not found:
+        raise BadInput("a name can't be empty")
+    return Player(fields.get("id", identifier, "") or id_from(name_key(found)), found)
+
+
+def write_seating(seating: Seating) -> dict[str, Any]:
+    return {place: {"id": player.id, "name": player.name} for place in Seat if (player := seating[place])}
+
+
+def write_entry(entry: Entry) -> dict[str, Any]:
+    body: dict[str, Any]
+    match entry:
+        case Deal():
+            body = {"kind": "deal", "winner": entry.winner, "result": entry.result}
+            if entry.trumps:
+                body["trumps"] = entry.trumps
+            if entry.trick_winners:
+                body["trick_winners"] = list(entry.trick_winners)
+            if entry.held:
+                body["held"] = sorted(entry.held)
+            if entry.tricks:
+                body["tricks"] = entry.tricks
+        case Adjust():
+            body = {"kind": "adjust", "ns": entry.ns, "ew": entry.ew}
+            if entry.run:
+                body["run"] = dict([entry.run])
+        case SetDealer():
+            body = {"kind": "dealer", "seat": entry.seat} | ({"kept": True} if entry.kept else {})
+        case Redeal():
+            body = {"kind": "redeal"}
+        case SetRules():
+            body = {"kind": "rules", "rules": write_rules(entry.rules)}
+        case SetSeating():
+            body = {"kind": "seating", "seating": write_seating(entry.seating)}
+        case End():
+            body = {"kind": "end"}
+        case _:
+            assert_never(entry)
+    if entry.id:
+        body["id"] = entry.id
+    if entry.at:
+        body["at"] = entry.at.isoformat()
+    return body

@@ -1,0 +1,113 @@
+"""Reading JSON objects, lists and words, and saying where a fault is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from ...model.limits import YEARS
+from ...model.problems import BadInput, Problem
+from ...model.values import folded, shown
+from .text import Repeats
+
+T = TypeVar("T")
+D = TypeVar("D")
+Read = Callable[[Any], T]
+
+
+def within(place: object, error: BadInput) -> BadInput:
+    return BadInput("{place}: {cause}", place=place, cause=error)
+
+
+class Fields:
+    """A JSON object that may hold only the `known` keys, in any letter case."""
+
+    def __init__(self, value: Any, known: Collection[str]) -> None:
+        if not isinstance(value, dict):
+            raise BadInput("expected an object in curly brackets, found {value}", value=shown(value))
+        if isinstance(value, Repeats):
+            raise BadInput("the key {key} stands twice", key=shown(value.key))
+        self.raw: dict[str, Any] = {}
+        for typed, item in value.items():
+            key = typed if typed in known else folded(typed)
+            if key not in known:
+                raise BadInput(
+                    "unknown key {key} (expected {known})", key=shown(typed), known=", ".join(known)
+                )
+            if key in self.raw:
+                raise BadInput("the key {key} stands twice", key=shown(typed))
+            self.raw[key] = item
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.raw
+
+    def need(self, key: str, read: Read[T]) -> T:
+        if key not in self.raw:
+            raise BadInput("the key {key} is missing", key=shown(key))
+        try:
+            return read(self.raw[key])
+        except BadInput as error:
+            raise within(key, error) from None
+
+    def get(self, key: str, read: Read[T], default: D) -> T | D:
+        return self.need(key, read) if key in self.raw else default
+
+    def maybe(self, key: str, read: Read[T]) -> T | None:
+        """None where the key is missing or null."""
+        return None if self.raw.get(key) is None else self.need(key, read)
+
+
+def peek(value: Any, key: str) -> Any:
+    """One key of an object whose other keys are not known yet."""
+    if not isinstance(value, dict):
+        return None
+    return value[key] if key in value else next((v for k, v in value.items() if folded(k) == key), None)
+
+
+def one_of(words: Iterable[T]) -> Read[T]:
+    by_name = {str(word): word for word in words}
+
+    def read(value: Any) -> T:
+        name = value if not isinstance(value, str) or value in by_name else folded(value)
+        if not isinstance(name, str) or name not in by_name:
+            raise BadInput("{value} is not one of {known}", value=shown(value), known=", ".join(by_name))
+        return by_name[name]
+
+    return read
+
+
+def flag(value: Any) -> bool:
+    return value if isinstance(value, bool) else one_of(("true", "false"))(value) == "true"
+
+
+def items(value: Any, limit: int) -> list[Any]:
+    if not isinstance(value, list):
+        raise BadInput("expected a list in square brackets, found {value}", value=shown(value))
+    if len(value) > limit:
+        raise BadInput("{count} items are more than the limit of {limit}", count=len(value), limit=limit)
+    return value
+
+
+def list_of(read: Read[T], limit: int) -> Read[tuple[T, ...]]:
+    def read_all(value: Any) -> tuple[T, ...]:
+        found = []
+        for place, item in enumerate(items(value, limit), 1):
+            try:
+                found.append(read(item))
+            except BadInput as error:
+                raise within(Problem("item {number}", number=place), error) from None
+        return tuple(found)
+
+    return read_all
+
+
+def moment(value: Any) -> datetime:
+    """An ISO 8601 time. One without a zone is taken as UTC."""
+    try:
+        time = datetime.fromisoformat(value.strip().upper())
+    except (AttributeError, ValueError):
+        time = None
+    if time is None or time.year not in YEARS:
+        raise BadInput("{value} is not a time such as 2026-03-14T19:30:00+05:30", value=shown(value))
+    return time if time.tzinfo else time.replace(tzinfo=UTC)

@@ -1,0 +1,98 @@
+"""The match file: what `scorekeeper score` reads, and what a backup is. See docs/match-file.md."""
+
+from __future__ import annotations
+
+import json
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ...model.limits import MAX_HOUSE_RULES, MAX_MATCHES, MAX_PLAYERS
+from ...model.problems import BadInput, Problem, TooNew
+from ...model.roster import Person
+from ...model.stored import StoredMatch
+from ...model.values import identifier, name, number
+from ...scoring import Rules
+from .fields import Fields, items, list_of, peek, within
+from .rules import read_rules, write_rules
+from .stored import read_stored, write_stored
+from .text import Later, Split
+
+VERSION = 1
+
+
+def read_person(value: Any) -> Person:
+    fields = Fields(value, ("id", "name", "also"))
+    also = fields.get("also", list_of(identifier, MAX_PLAYERS), ())
+    person = Person(fields.need("id", identifier), fields.need("name", name), also)
+    if not person.name:
+        raise BadInput("a name can't be empty")
+    return person
+
+
+def write_person(person: Person) -> dict[str, Any]:
+    return {"id": person.id, "name": person.name, "also": list(person.also)}
+
+
+def read_house_rules(value: Any) -> Rules:
+    rules = read_rules(value)
+    if not rules.name:
+        raise BadInput("saved house rules need a name")
+    return rules
+
+
+def check_version(document: Any) -> None:
+    """Comes before any other check: a later version may hold keys that this one does not know."""
+    found = peek(document, "version")
+    if found is None:
+        return
+    version = Fields({"version": found}, ("version",)).need("version", number(1, 10**9))
+    if version > VERSION:
+        raise TooNew("it is in format version {version}, from a newer app: update this one", version=version)
+
+
+class MatchFile:
+    """A file whose outline has been checked. Its matches are read one at a time."""
+
+    def __init__(self, source: bytes | Split) -> None:
+        """A Split must have been run to its end."""
+        if isinstance(source, bytes):
+            source = Split(source)
+            deque(source, maxlen=0)
+        document = source.outline
+        check_version(document)
+        fields = Fields(document, ("version", "matches", "players", "house_rules"))
+        fields.need("version", number(1, VERSION))
+        self.players = fields.get("players", list_of(read_person, MAX_PLAYERS), ())
+        self.house_rules = fields.get("house_rules", list_of(read_house_rules, MAX_HOUSE_RULES), ())
+        self._matches = fields.need("matches", lambda found: items(found, MAX_MATCHES))
+
+    def __len__(self) -> int:
+        return len(self._matches)
+
+    def __iter__(self) -> Iterator[StoredMatch]:
+        for place, value in enumerate(self._matches, 1):
+            try:
+                yield read_stored(value.parse() if isinstance(value, Later) else value)
+            except BadInput as error:
+                raise within(Problem("match {number}", number=place), error) from None
+
+
+def match_line(stored: StoredMatch) -> bytes:
+    return _line(write_stored(stored))
+
+
+def write_file(
+    matches: Iterable[bytes], players: Iterable[Person] = (), house_rules: Iterable[Rules] = ()
+) -> bytes:
+    """A match file from `match_line`s, a match to a line."""
+    return b'{"version":%d,\n"players":%s,\n"house_rules":%s,\n"matches":[\n%s\n]}\n' % (
+        VERSION,
+        _line([write_person(person) for person in players]),
+        _line([write_rules(rules) for rules in house_rules]),
+        b",\n".join(matches),
+    )
+
+
+def _line(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

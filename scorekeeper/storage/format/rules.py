@@ -1,0 +1,67 @@
+"""Rules in the match file."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ...model.limits import MAX_RUN_LENGTH
+from ...model.problems import BadInput
+from ...model.values import name, number
+from ...scoring import PRESETS, Collection, Direction, Price, Result, Rotation, Rules, Trumps, Unit, Values
+from ...scoring.rules import TRICKS
+from .fields import Fields, Read, flag, list_of, one_of
+
+_trick_list = list_of(number(1, TRICKS), TRICKS)
+
+
+def trick_numbers(value: Any) -> frozenset[int]:
+    return frozenset(_trick_list(value))
+
+
+_PLAIN: dict[str, Read[Any]] = {
+    "unit": one_of(Unit),
+    "target": lambda value: None if value is None else number(1)(value),
+    "rotation": one_of(Rotation),
+    "collection": one_of(Collection),
+    "direction": one_of(Direction),
+    "run_length": number(1, MAX_RUN_LENGTH),
+    "no_pickup_after": trick_numbers,
+    "trumps": one_of(Trumps),
+    "play_all": flag,
+    "name": name,
+}
+
+
+def read_rules(value: Any) -> Rules:
+    fields = Fields(value, ("preset", "values", *_PLAIN))
+    preset = PRESETS[fields.get("preset", one_of(PRESETS), "classic")]
+    return replace(
+        preset,
+        values=fields.get("values", lambda found: _values(found, preset.values), preset.values),
+        **{key: fields.need(key, read) for key, read in _PLAIN.items() if key in fields},
+    )
+
+
+def _values(value: Any, base: Values) -> Values:
+    fields = Fields(value, tuple(result.value for result in Result))
+    prices: dict[str, Any] = {key: fields.maybe(key, _price) for key in fields.raw}
+    if prices.get("win", base.win) is None:
+        raise BadInput("a win must have a price, even if it is 0")
+    return replace(base, **prices)
+
+
+def _price(value: Any) -> Price:
+    fields = Fields(value, ("callers", "dealers"))
+    return Price(fields.need("callers", number()), fields.need("dealers", number()))
+
+
+def write_rules(rules: Rules) -> dict[str, Any]:
+    """Every rule is spelt out, so that a change to a preset never rescores a stored match."""
+    prices = {result.value: rules.values[result] for result in Result}
+    return {
+        "preset": rules.preset,
+        **{key: getattr(rules, key) for key in _PLAIN},
+        "no_pickup_after": sorted(rules.no_pickup_after),
+        "values": {key: p and {"callers": p.callers, "dealers": p.dealers} for key, p in prices.items()},
+    }

@@ -1,0 +1,176 @@
+"""One match in the match file, with all that the app keeps beside its entries."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ...model.limits import KEPT_CHANGES, MAX_ENTRIES, MAX_MINUTES
+from ...model.problems import BadInput, Problem
+from ...model.stored import (
+    EXTRAS_FIELDS,
+    MATCH_FIELDS,
+    Action,
+    Change,
+    Clock,
+    Extras,
+    InPlay,
+    StoredMatch,
+    follow,
+    settings_of,
+)
+from ...model.values import id_from, identifier, line, note, number
+from ...scoring import CLASSIC, Entry, Match, Rules, SetRules
+from .entries import read_entry, read_seating, seat, suit, write_entry, write_seating
+from .fields import Fields, Read, flag, items, list_of, moment, one_of, within
+from .rules import read_rules, trick_numbers, write_rules
+
+
+def _read_in_play(value: Any) -> InPlay:
+    fields = Fields(value, ("trumps", "trick_winners", "held"))
+    tricks = fields.get("trick_winners", list_of(seat, 12), ())
+    return InPlay(fields.maybe("trumps", suit), tricks, fields.get("held", trick_numbers, frozenset()))
+
+
+def _write_in_play(deal: InPlay) -> dict[str, Any]:
+    return {"trumps": deal.trumps, "trick_winners": list(deal.trick_winners), "held": sorted(deal.held)}
+
+
+def _read_clock(value: Any) -> Clock | None:
+    if value is None:
+        return None
+    fields = Fields(value, ("minutes", "seconds", "since"))
+    minutes = fields.need("minutes", number(1, MAX_MINUTES))
+    seconds = fields.get("seconds", number(0, MAX_MINUTES * 60), minutes * 60)
+    return Clock(minutes, seconds, fields.maybe("since", moment))
+
+
+def _write_clock(clock: Clock | None) -> dict[str, Any] | None:
+    if clock is None:
+        return None
+    return {
+        "minutes": clock.minutes,
+        "seconds": clock.seconds,
+        "since": clock.since and clock.since.isoformat(),
+    }
+
+
+_SETTINGS: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
+    "rules": (read_rules, write_rules),
+    "first_dealer": (seat, str),
+    "seating": (read_seating, write_seating),
+    "in_play": (_read_in_play, _write_in_play),
+    "clock": (_read_clock, _write_clock),
+    "count_tricks": (flag, bool),
+    "note": (note, str),
+}
+_KEYS = (*_SETTINGS, "entries", "id", "started", "changed", "revisions", "undo", "redo")
+_CHANGE_KEYS = ("action", "start", "drop", "entries", "by", *_SETTINGS)
+_action, _place, _by = one_of(Action), number(0, MAX_ENTRIES), line(100)
+
+
+def _read_settings(fields: Fields) -> dict[str, Any]:
+    return {key: fields.need(key, read) for key, (read, _) in _SETTINGS.items() if key in fields}
+
+
+def read_stored(value: Any) -> StoredMatch:
+    """Reads a match. What has no id gets one from its content, the same every time."""
+    fields = Fields(value, _KEYS)
+    fields.need("first_dealer", seat)
+    settings = _read_settings(fields)
+    listed: list[Any] = fields.get("entries", lambda found: items(found, MAX_ENTRIES), [])
+    stored = StoredMatch(
+        id=fields.get("id", identifier, ""),
+        match=Match(
+            entries=_read_entries(listed, settings.get("rules", CLASSIC)),
+            **{key: settings[key] for key in MATCH_FIELDS if key in settings},
+        ),
+        started=fields.maybe("started", moment),
+        changed=fields.maybe("changed", moment),
+        extras=Extras(**{key: settings[key] for key in EXTRAS_FIELDS if key in settings}),
+        revisions=fields.get("revisions", list_of(identifier, 50 * MAX_ENTRIES), ()),
+        undo=fields.get("undo", list_of(_read_change, KEPT_CHANGES), ()),
+        redo=fields.get("redo", list_of(_read_change, KEPT_CHANGES), ()),
+    )
+    if stored.id and stored.revisions:
+        return stored
+    digest = fingerprint(stored)
+    return replace(stored, id=stored.id or digest, revisions=stored.revisions or (digest,))
+
+
+def fingerprint(stored: StoredMatch) -> str:
+    """The same for two copies of a match that say the same, whatever their ids and histories."""
+    bare = replace(stored, id="", changed=None, revisions=(), undo=(), redo=())
+    return id_from(json.dumps(write_stored(bare), sort_keys=True))
+
+
+def _read_entries(listed: list[Any], rules: Rules) -> tuple[Entry, ...]:
+    entries: dict[str, Entry] = {}
+    for place, value in enumerate(listed, 1):
+        try:
+            entry = read_entry(value, rules)
+            if isinstance(entry, SetRules):
+                _check_unit(rules, entry.rules)
+                rules = entry.rules
+            if not entry.id:
+                entry = replace(
+                    entry, id=id_from(f"{place} {json.dumps(write_entry(entry), sort_keys=True)}")
+                )
+            if entry.id in entries:
+                raise BadInput("another entry has the id {id}", id=entry.id)
+        except BadInput as error:
+            raise within(Problem("entry {number}", number=place), error) from None
+        entries[entry.id] = entry
+    return tuple(entries.values())
+
+
+def _check_unit(old: Rules, new: Rules) -> None:
+    if new.unit is not old.unit:
+        raise BadInput("new rules may not change the unit from {old} to {new}", old=old.unit, new=new.unit)
+
+
+def _read_change(value: Any) -> Change:
+    fields = Fields(value, _CHANGE_KEYS)
+    return Change(
+        action=fields.need("action", _action),
+        start=fields.get("start", _place, 0),
+        drop=fields.get("drop", _place, 0),
+        entries=fields.get("entries", list_of(lambda found: read_entry(found, CLASSIC), MAX_ENTRIES), ()),
+        restore=tuple(_read_settings(fields).items()),
+        by=fields.get("by", _by, ""),
+    )
+
+
+def fits(stored: StoredMatch, change: Change) -> bool:
+    """Whether a stored change leads to a sound match. In a file edited by hand it may not."""
+    match = follow(stored, change).match
+    return (
+        change.start + change.drop <= len(stored.match.entries)
+        and len({entry.id for entry in match.entries} - {""}) == len(match.entries)
+        and all(e.rules.unit is match.rules.unit for e in match.entries if isinstance(e, SetRules))
+    )
+
+
+def write_stored(stored: StoredMatch) -> dict[str, Any]:
+    return {
+        "id": stored.id,
+        "started": stored.started and stored.started.isoformat(),
+        "changed": stored.changed and stored.changed.isoformat(),
+        **{key: _SETTINGS[key][1](value) for key, value in settings_of(stored).items()},
+        "entries": [write_entry(entry) for entry in stored.match.entries],
+        "revisions": list(stored.revisions),
+        "undo": [_write_change(change) for change in stored.undo[-KEPT_CHANGES:]],
+        "redo": [_write_change(change) for change in stored.redo[-KEPT_CHANGES:]],
+    }
+
+
+def _write_change(change: Change) -> dict[str, Any]:
+    entries = [write_entry(entry) for entry in change.entries]
+    optional = {"start": change.start, "drop": change.drop, "entries": entries, "by": change.by}
+    return {
+        "action": change.action,
+        **{key: value for key, value in optional.items() if value},
+        **{key: _SETTINGS[key][1](value) for key, value in change.restore},
+    }

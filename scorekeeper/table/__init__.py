@@ -1,1 +1,0 @@
-"""Live matches: take a command, save, then tell the listeners. No Flet."""

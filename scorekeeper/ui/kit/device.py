@@ -1,0 +1,66 @@
+"""What belongs to the phone or the browser, not to the library: its choices, its size, its screen."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+
+import flet as ft
+from flet.controls.services.semantics_service import AccessibilityFeatures
+
+from ...wording.translator import best_language
+
+THEMES = {"system": ft.ThemeMode.SYSTEM, "light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
+
+_CHOICES = ("theme", "language", "seat", "scale")
+
+
+class Device:
+    def __init__(self, page: ft.Page) -> None:
+        self._page = page
+        self._preferences = ft.SharedPreferences()
+        self._wakelock = ft.Wakelock()
+        self._senses = ft.SemanticsService()
+        self._awake = False
+        self._locales: list[str] = []
+        self.choices: dict[str, str] = {}
+        self.text_scale = 1.0
+        self.reduced_motion = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        page, edge = self._page, self._page.media.padding
+        return (page.width or 390) - edge.left - edge.right, (page.height or 844) - edge.top - edge.bottom
+
+    @property
+    def language(self) -> str:
+        return best_language([self.choices.get("language", ""), *self._locales])
+
+    async def load(self) -> None:
+        """Whatever the device will not tell, such as choices where site data is blocked, keeps its default."""
+        asked = (
+            self._page.get_device_info(),
+            self._senses.get_accessibility_features(),
+            *map(self._preferences.get, _CHOICES),
+        )
+        info, senses, *chosen = await asyncio.gather(*asked, return_exceptions=True)
+        self.choices = {
+            key: value for key, value in zip(_CHOICES, chosen, strict=True) if isinstance(value, str)
+        }
+        with suppress(KeyError, ValueError):  # last time's, so that the first screen is not laid out twice
+            self.text_scale = min(max(1.0, float(self.choices["scale"])), 3)
+        if isinstance(info, ft.DeviceInfo):
+            self._locales = [locale.language_code or "" for locale in info.locales]
+        if isinstance(senses, AccessibilityFeatures):
+            self.reduced_motion = senses.reduce_motion or senses.disable_animations
+
+    async def choose(self, key: str, value: str) -> None:
+        self.choices[key] = value
+        with suppress(RuntimeError):
+            await self._preferences.set(key, value)
+
+    async def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            with suppress(RuntimeError):  # browsers offer no wake lock over plain http
+                await (self._wakelock.enable() if awake else self._wakelock.disable())

@@ -1,0 +1,185 @@
+"""The state of a form. Its values are read afresh from what is typed each time it is drawn."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar, cast
+
+import flet as ft
+
+from ...model import values
+from ...model.limits import MAX_NUMBER
+from ...model.problems import BadInput
+from ..app import App
+from ..plan import palette as c
+from .widgets import Option, choices, named, pressable, row, text
+
+T = TypeVar("T")
+
+
+class Form:
+    """Made inside a component. `ok` turns False once a field has been drawn with an error."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.ok = True
+        self._wrong = ""
+        self._values: dict[str, Any] = ft.use_memo(dict, [])
+        self._fields: dict[str, ft.TextField] = ft.use_memo(dict, [])
+        self.scroller: ft.Ref[ft.Column] = ft.use_memo(ft.Ref, [])
+        """The screen's scrolling column, if it has folds."""
+        self._count = ft.use_state(0)[1]
+
+    def redraw(self) -> None:
+        self._count(lambda n: n + 1)
+
+    def get(self, key: str, initial: T) -> T:
+        # The field itself knows best: its last change event may still be on its way.
+        return cast(T, self._fields[key].value if key in self._fields else self._values.get(key, initial))
+
+    def put(self, key: str, value: object) -> None:
+        self._values[key] = value
+        self._fields.pop(key, None)
+        self.redraw()
+
+    async def focus(self, key: str) -> None:
+        await self._fields[key].focus()
+
+    def reset(self, *keys: str) -> None:
+        """Forgets these keys, or all of them."""
+        for key in keys or (*self._values, *self._fields):
+            self._values.pop(key, None)
+            self._fields.pop(key, None)
+        self.redraw()
+
+    def choice(
+        self, key: str, options: Sequence[Option[T]], initial: T, across: int = 2
+    ) -> tuple[ft.Control, T]:
+        chosen = self.get(key, initial)
+        if chosen not in [option.value for option in options]:
+            chosen = initial
+        return choices(self.app, options, chosen, partial(self.put, key), across), chosen
+
+    def toggle(self, key: str, label: str, initial: bool) -> tuple[ft.Control, bool]:
+        on = self.get(key, initial)
+        icon = ft.Icon(
+            ft.Icons.CHECK_BOX_ROUNDED if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED,
+            color=c.ACTION if on else c.EDGE,
+        )
+        content = row(icon, text(label, bold=True, expand=True), gap=10)
+        return pressable(self.app, content, partial(self.put, key, not on), key, pad=(0, 12), checked=on), on
+
+    @property
+    def complaint(self) -> str:
+        """What a button says while a field, perhaps out of sight, is wrong."""
+        return self.app.t("Check the field “{label}”", label=self._wrong) if self._wrong else ""
+
+    def field(
+        self, key: str, label: str, initial: str, read: Callable[[str], T], fallback: T, **look: Any
+    ) -> tuple[ft.Control, T]:
+        """A text field and its value. Where `read` raises BadInput, the cause shows and `fallback` stands in."""
+        typed, error = self.get(key, initial), None
+        try:
+            value = read(typed)
+        except BadInput as problem:
+            value, error, self.ok = fallback, self.app.t.problem(problem), False
+            self._wrong = self._wrong or label
+        edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
+        if as_hint := look.pop("as_hint", False):
+            look["hint_text"] = about = label
+        self._fields[key] = ft.TextField(
+            value=typed,
+            label=None if as_hint else label,
+            error=error and error[:1].upper() + error[1:],
+            error_max_lines=4,
+            error_style=ft.TextStyle(size=13, color=c.DANGER),
+            label_style=ft.TextStyle(color=c.MUTED),
+            hint_style=ft.TextStyle(color=c.MUTED),
+            text_size=16,
+            bgcolor=c.CARD,
+            border={
+                ft.ControlState.ERROR: _border(c.DANGER, 2),
+                ft.ControlState.FOCUSED: _border(c.INK, 2),
+                ft.ControlState.DEFAULT: _border(edge, 1.5),
+            },
+            content_padding=ft.Padding.symmetric(horizontal=12, vertical=15),
+            autocorrect=False,
+            on_change=self.redraw,
+            on_focus=partial(self.put, "focus", key),
+            key=key,
+            **look,
+        )
+        return named(key, self._fields[key], label=about), value
+
+    def number(
+        self,
+        key: str,
+        label: str,
+        initial: int | None,
+        low: int,
+        high: int = MAX_NUMBER,
+        required: bool = False,
+        about: str | None = None,
+    ) -> tuple[ft.Control, int | None]:
+        """Empty is None, unless the number is required. `about` tells a screen reader which of several it is."""
+
+        def read(typed: str) -> int | None:
+            return whole_number(typed, low, high) if required or typed.strip() else None
+
+        # A phone's number pad may have no minus sign.
+        keyboard = ft.KeyboardType.NUMBER if low >= 0 else ft.KeyboardType.PHONE
+        return self.field(
+            key,
+            label,
+            "" if initial is None else str(initial),
+            read,
+            initial,
+            keyboard_type=keyboard,
+            about=about,
+        )
+
+
+def whole_number(typed: str, low: int, high: int = MAX_NUMBER) -> int:
+    try:
+        return values.number(low, high)(typed)
+    except BadInput:
+        raise BadInput("Enter a whole number from {low} to {high}.", low=low, high=high) from None
+
+
+def _border(color: str, width: float) -> ft.OutlineInputBorder:
+    return ft.OutlineInputBorder(side=ft.BorderSide(width, color), border_radius=14)
+
+
+def fields_row(*controls: ft.Control) -> ft.Control:
+    cells: list[ft.Control] = [ft.Container(control, expand=True) for control in controls]
+    return ft.Row(
+        cells, spacing=8, vertical_alignment=ft.CrossAxisAlignment.START, margin=ft.Margin.only(top=4)
+    )
+
+
+def fold(form: Form, key: str, title: str, *inside: ft.Control) -> list[ft.Control]:
+    """A section that stays shut until it is wanted."""
+    shown = form.get(key, False)
+    icon = ft.Icon(ft.Icons.EXPAND_LESS_ROUNDED if shown else ft.Icons.EXPAND_MORE_ROUNDED, color=c.MUTED)
+    bar = row(text(title, bold=True, expand=True), icon)
+
+    async def toggle() -> None:
+        form.put(key, not shown)
+        if not shown:
+            await asyncio.sleep(0.1)
+            if column := form.scroller.current:
+                await column.scroll_to(
+                    delta=form.app.device.size[1] * 0.3, duration=1 if form.app.device.reduced_motion else 200
+                )
+
+    return [
+        pressable(form.app, bar, toggle, key, pad=(4, 12), expanded=shown),
+        *(inside if shown else ()),
+    ]
+
+
+def labelled_field(label: ft.Control, field: ft.Control) -> ft.Control:
+    """For a label too long to sit in the field's own border."""
+    return fields_row(ft.Container(label, padding=ft.Padding.only(top=14)), field)

@@ -1,0 +1,1 @@
+"""A folder for each place, with its panels beside it."""

@@ -1,0 +1,1 @@
+"""Before a match: starting one, and this device's settings."""

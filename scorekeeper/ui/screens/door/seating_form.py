@@ -1,0 +1,112 @@
+"""Four names on a picture of the table."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
+from itertools import zip_longest
+from typing import Any
+
+import flet as ft
+
+from ....model import values
+from ....model.problems import BadInput
+from ....scoring import Seat, Seating
+from ....wording.names import Names
+from ...kit.form import Form
+from ...kit.widgets import PLAIN, button, column
+from ...plan import palette as c
+
+_OFFERED = 6
+
+
+def name_field(
+    form: Form, key: str, label: str, initial: str, seat: Seat, taken: Collection[str] = (), **look: Any
+) -> tuple[ft.Control, str]:
+    def read(typed: str) -> str:
+        name = values.name(typed)
+        if name and values.name_key(name) in map(values.name_key, taken):
+            raise BadInput("{name} already has a seat.", name=name)
+        return name
+
+    return form.field(
+        key,
+        label,
+        initial,
+        read,
+        "",
+        edge=c.TEAM[seat.team],
+        capitalization=ft.TextCapitalization.WORDS,
+        **look,
+    )
+
+
+def suggestions(form: Form, key: str, typed: str, taken: Collection[str]) -> ft.Control | None:
+    """Known players whose names hold what was typed, the most recent first."""
+    start, seated = values.name_key(typed), set(map(values.name_key, taken))
+    people = form.app.library.roster.people if form.app.is_host else ()
+    known = (p.name for p in people if start in (plain := values.name_key(p.name)) and plain not in seated)
+    offered = [name for name, _ in zip(known, range(_OFFERED), strict=False)]
+    chips = [
+        button(form.app, name, partial(form.put, key, name), f"offer-{n}") for n, name in enumerate(offered)
+    ]
+    return ft.Row(chips, spacing=6, scroll=ft.ScrollMode.HIDDEN) if chips else None
+
+
+def _focuses(form: Form, seat: Seat | None) -> Callable[[], Awaitable[None]] | None:
+    async def focus() -> None:
+        await form.focus(f"name-{seat}")
+
+    return focus if seat else None
+
+
+def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
+    app = form.app
+    places = Names(app.t, Seating())
+    controls, typed = {}, dict[Seat, str]()
+    order = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
+    for seat, following in zip_longest(order, order[1:]):
+        was, place = initial[seat], places.place(seat)
+        # A label that floats would lie on the felt, so the place is only a hint.
+        look = {"as_hint": True, "on_submit": _focuses(form, following)}
+        controls[seat], typed[seat] = name_field(
+            form, f"name-{seat}", place, was.name if was else "", seat, tuple(typed.values()), **look
+        )
+
+    def across(*seats: Seat) -> ft.Control:
+        """A row runs the other way in Urdu, but the seats are never mirrored."""
+        cells: list[ft.Control] = [
+            ft.Container(controls[seat], expand=8, bgcolor=c.CARD, border_radius=14)
+            for seat in (seats[::-1] if app.t.rtl else seats)
+        ]
+        spread = (
+            [cells[0], ft.Container(expand=3), cells[1]]
+            if len(cells) > 1
+            else [ft.Container(expand=5), cells[0], ft.Container(expand=5)]
+        )
+        return ft.Row(spread, spacing=0, vertical_alignment=ft.CrossAxisAlignment.START)
+
+    cloth = ft.Container(
+        bgcolor=c.FELT, border=ft.Border.all(5, c.RIM), border_radius=80, left=36, right=36, top=30, bottom=24
+    )
+    seats = column(across(Seat.NORTH), across(Seat.WEST, Seat.EAST), across(Seat.SOUTH), gap=16)
+    picture = ft.Stack([cloth, ft.Container(seats, padding=ft.Padding.only(top=6))])
+
+    focus = next((seat for seat in Seat if form.get("focus", "") == f"name-{seat}"), None)
+    if focus is None or app.library.roster.find(typed[focus]):
+        focus = next((seat for seat, name in typed.items() if not name), None)
+    offers = suggestions(form, f"name-{focus}", typed[focus], tuple(typed.values())) if focus else None
+    seating = Seating(*(app.library.roster.player(typed[seat]) if typed[seat] else None for seat in Seat))
+
+    def swap_partners() -> None:
+        for seat, name in zip(
+            (Seat.NORTH, Seat.WEST, Seat.EAST), (Seat.WEST, Seat.EAST, Seat.NORTH), strict=True
+        ):
+            form.put(f"name-{seat}", typed[name])
+
+    swap = (
+        button(app, app.t("Swap partners"), swap_partners, "rotate-partners", PLAIN)
+        if all(typed.values())
+        else None
+    )
+    return column(picture, offers or swap, gap=12), seating

@@ -1,0 +1,1 @@
+"""Past matches, records and backup."""

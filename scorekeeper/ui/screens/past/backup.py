@@ -1,0 +1,139 @@
+"""Backup: everything out to a file, and any match file in."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from typing import cast
+
+import flet as ft
+
+from ....library import backup
+from ....model.problems import NotSaved, Problem
+from ....model.stamps import now
+from ...app import App
+from ...kit.frames import screen
+from ...kit.widgets import PRIMARY, button, card, column, component, named, text
+from ...plan import palette as c
+from .progress import progress
+
+
+async def save_file(picker: ft.FilePicker, name: str, data: bytes) -> bool:
+    """A download in a browser, which never says how it went. On a phone, False if it was cancelled."""
+    try:
+        return bool(await picker.save_file(file_name=name, src_bytes=data)) or picker.page.web
+    except RuntimeError as error:
+        raise NotSaved("Not saved: {cause}.", cause=error) from None
+
+
+def _unsaved(app: App) -> str:
+    return app.t.n(
+        "{n} match is in no backup yet.", "{n} matches are in no backup yet.", app.library.home.unsaved
+    )
+
+
+def reminder(app: App) -> ft.Control | None:
+    if app.library.home.unsaved < backup.REMIND_AT:
+        return None
+    return button(app, app.t("Save a backup"), partial(app.nav.go, "/backup"), "reminder", note=_unsaved(app))
+
+
+@component
+def Screen(app: App) -> ft.Control:
+    t, library = app.t, app.library
+    busy, set_busy = ft.use_state(cast(tuple[str, float] | None, None))
+    outcome, set_outcome = ft.use_state((list[str](), False))
+
+    def working(label: str, share: float = 0) -> None:
+        set_busy((label, share))
+
+    async def export() -> None:
+        working(t("Exporting…"))
+        try:
+            data, count = await backup.export_all(library, partial(working, t("Exporting…")))
+            if await save_file(picker, f"court-piece-backup-{now().astimezone():%Y-%m-%d}.json", data):
+                set_outcome(
+                    (
+                        [
+                            t.n("Exported {n} match.", "Exported {n} matches.", count),
+                            t("Keep the file somewhere other than this device."),
+                        ],
+                        False,
+                    )
+                )
+                with suppress(NotSaved):  # a full storage is just when a backup has to work
+                    library.update_home(unsaved=0)
+        finally:
+            set_busy(None)
+
+    async def take_in(file: ft.FilePickerFile) -> None:
+        working(t("Importing…"))
+        try:
+            done = await backup.import_file(library, file.bytes or b"", partial(working, t("Importing…")))
+            set_outcome((_report(app, done), False))
+        except NotSaved as problem:
+            set_outcome(([t.problem(problem), t("Import the file again to add the rest.")], True))
+        except Problem as problem:
+            set_outcome(([t("Nothing was imported from {file}.", file=file.name), t.problem(problem)], True))
+        finally:
+            set_busy(None)
+
+    async def picked(event: ft.FilePickerResultEvent) -> None:
+        if event.files:
+            await app.attempt(partial(take_in, event.files[0]))
+
+    picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [])
+    lines, bad = outcome
+    said = column(
+        *(text(line, color=c.DANGER if bad else c.INK, bold=not n) for n, line in enumerate(lines)), gap=4
+    )
+    return screen(
+        app,
+        t("Backup"),
+        card(progress(*busy)) if busy else card(named("outcome", said, live_region=True)) if lines else None,
+        card(
+            text(t("Save a backup"), 18, bold=True),
+            text(
+                t(
+                    "One file holds every match, the players and your house rules. A browser may clear "
+                    "its storage, and a phone can be lost."
+                ),
+                color=c.MUTED,
+            ),
+            text(_unsaved(app), bold=True) if library.home.unsaved else None,
+            button(app, t("Export everything"), None if busy else export, "export", PRIMARY, records=True),
+            gap=12,
+        ),
+        card(
+            text(t("Bring matches in"), 18, bold=True),
+            text(
+                t(
+                    "From a backup, another phone or any match file. Nothing here is lost, and nothing is added twice."
+                ),
+                color=c.MUTED,
+            ),
+            button(
+                app,
+                t("Import a file"),
+                None,
+                "import",
+                client=None if busy else ft.PickFiles(picker, with_data=True),
+            ),
+            gap=12,
+        ),
+        gap=10,
+    )
+
+
+def _report(app: App, done: backup.Imported) -> list[str]:
+    t = app.t
+    lines = [
+        t.n("Found {n} match.", "Found {n} matches.", done.found),
+        t("Added: {n}", n=done.added),
+        t("Already there: {n}", n=done.already_there),
+    ]
+    if done.updated:
+        lines.append(t("Brought up to date: {n}", n=done.updated))
+    if done.kept_both:
+        lines.append(t("Played on differently here, so both are kept: {n}", n=done.kept_both))
+    return lines

@@ -1,0 +1,1 @@
+"""A match summed up, and what can follow it."""

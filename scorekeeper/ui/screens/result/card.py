@@ -1,0 +1,81 @@
+"""The card that sums a match up. It is also the picture that gets shared."""
+
+from __future__ import annotations
+
+import flet as ft
+
+from ....scoring import ByTeam, Replay, Team
+from ....wording import words
+from ....wording.entry_words import verdict
+from ....wording.names import Names
+from ...app import App
+from ...kit.widgets import card, column, named, row, shared_row, text
+from ...plan import palette as c
+
+
+def result_card(app: App) -> ft.Control:
+    t, played, names = app.t, app.match.played, app.names()
+    standing, winner, started = played.standing, played.standing.winner, app.match.stored.started
+    fill, ink = (c.TEAM_FILL[winner], c.ON_TEAM) if winner else (c.FELT, c.ON_FELT)
+    icon = (
+        ft.Icons.EMOJI_EVENTS_ROUNDED
+        if winner
+        else ft.Icons.HANDSHAKE_ROUNDED
+        if standing.finished
+        else ft.Icons.STYLE_OUTLINED
+    )
+    about = words.joined(
+        words.rules_name(t, standing.rules),
+        t.n("{n} deal", "{n} deals", standing.deals),
+        words.date(t, started),
+    )
+    low = app.device.size[1] < 480  # a phone on its side: the score has to stay in sight
+    banner = column(
+        None if low else ft.Icon(icon, size=40, color=ink),
+        named("winner", text(verdict(names, played), 25, ink, bold=True, centre=True), live_region=True),
+        None if low else text(about, 14, ink, centre=True),
+        gap=2,
+        centre=True,
+    )
+
+    def score(team: Team) -> ft.Control:
+        n, marks = standing.score[team], words.series(played, team)
+        size = min(52, 76 / app.device.text_scale) * min(1, 3.4 / len(str(n)))
+        return column(
+            named(f"score-{team}", text(t.number(n), size, bold=True, centre=True)),
+            text(words.unit_name(t, standing.rules.unit, n), 13, c.MUTED, centre=True),
+            text(names.team(team), 15, c.TEAM[team], bold=True, centre=True),
+            text(" ".join(marks), 20, c.TEAM[team], centre=True) if marks else None,
+            gap=0,
+        )
+
+    def tally(label: str, counts: ByTeam) -> ft.Control:
+        one, other = (
+            ft.Container(text(str(counts[team]), 17, c.TEAM[team], bold=True, centre=True), expand=3)
+            for team in names.teams
+        )
+        return named(
+            None, row(one, ft.Container(text(label, 14, c.MUTED, centre=True), expand=4), other, gap=0)
+        )
+
+    return card(
+        ft.Container(banner, bgcolor=fill, border_radius=14, padding=6 if low else 12),
+        shared_row(*map(score, names.teams)),
+        ft.Divider(height=4, color=c.LINE) if standing.deals else None,
+        *(tally(label, counts) for label, counts in tallies(names, played).items()),
+        pad=10,
+    )
+
+
+def tallies(names: Names, played: Replay) -> dict[str, ByTeam]:
+    t, standing = names.t, played.standing
+    outcomes = [step.outcome for step in played.steps if step.outcome]
+    runs = ByTeam(*(max((o.in_a_row for o in outcomes if o.winner is team), default=0) for team in Team))
+    found = {
+        t("Deals won"): standing.deals_won,
+        t("Courts won"): standing.court_deals,
+        t("Goon courts"): standing.goon_courts,
+        t("Bavneys"): standing.bavneys,
+        t("Longest run"): runs,
+    }
+    return {label: counts for label, counts in found.items() if counts != ByTeam()}

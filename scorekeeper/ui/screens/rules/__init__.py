@@ -1,0 +1,1 @@
+"""The rule book, house rules and the look-up."""

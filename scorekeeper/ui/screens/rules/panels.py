@@ -1,0 +1,101 @@
+"""House rules: for a new match, or changed in the middle of one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from ....model import house_rules, values
+from ....play import commands
+from ....scoring import PRESETS, Rules, SetRules
+from ....wording import words
+from ...app import App
+from ...kit.form import Form, fields_row
+from ...kit.frames import long_panel
+from ...kit.widgets import PLAIN_DANGER, PRIMARY, Option, button, choices, component, heading, text
+from ...plan import palette as c
+from ..sheet.preview import previewed
+from .form import rules_form
+
+
+def _editor(form: Form, start: Rules) -> tuple[list[ft.Control | None], Rules]:
+    app, t = form.app, form.app.t
+    saved, base = app.library.home.house_rules, form.get("base", start)
+
+    def start_from(rules: Rules) -> None:
+        form.reset()
+        form.put("base", rules)
+
+    options = [Option(rules, rules.name, f"from-saved-{n}") for n, rules in enumerate(saved)]
+    options += [Option(rules, words.preset_name(t, key), f"from-{key}") for key, rules in PRESETS.items()]
+    controls, rules = rules_form(form, base)
+    field, name = form.field("rules-name", t("Save as (optional)"), base.name, values.name, "")
+    rules, same_name = replace(rules, name=name), house_rules.find(saved, name)
+    warning = (
+        t("This replaces the saved rules called {name}.", name=name)
+        if same_name and same_name != rules
+        else ""
+    )
+    return [
+        heading(t("Start from")),
+        choices(app, options, base, start_from, 3),
+        *controls,
+        fields_row(field),
+        text(warning, 13, c.MUTED) if warning else None,
+    ], rules
+
+
+def _save(app: App, rules: Rules) -> None:
+    app.library.update_home(house_rules=house_rules.saving(app.library.home.house_rules, rules))
+
+
+@component
+def HouseRules(app: App, start: Rules, use: Callable[[Rules], None]) -> ft.Control:
+    t, form = app.t, Form(app)
+    controls, rules = _editor(form, start)
+    saved = house_rules.find(app.library.home.house_rules, rules.name)
+
+    def done() -> None:
+        _save(app, rules)
+        use(rules)
+        app.nav.close_panel()
+
+    def forget(old: Rules) -> None:
+        home = app.library.home
+        last = replace(home.last_rules, name="") if home.last_rules.name == old.name else home.last_rules
+        app.library.update_home(house_rules=house_rules.without(home.house_rules, old.name), last_rules=last)
+        use(PRESETS[old.preset])
+        app.nav.close_panel()
+        app.say(t("Deleted {name}.", name=old.name), action=(t("Undo"), partial(_save, app, old)))
+
+    if saved:
+        controls.append(
+            button(app, t("Delete the saved rules"), partial(forget, saved), "forget", PLAIN_DANGER)
+        )
+    use_them = button(app, t("Use these rules"), done if form.ok else None, "save", PRIMARY, form.complaint)
+    return long_panel(app, t("House rules"), controls, [use_them])
+
+
+@component
+def ChangeRules(app: App) -> ft.Control:
+    t, form, current = app.t, Form(app), app.match.standing.rules
+    controls, rules = _editor(form, current)
+    options = [Option(False, t("From now on"), "from-now"), Option(True, t("From the start"), "from-start")]
+    when, from_start = form.choice("when", options, False)
+    if app.match.standing.finished:
+        when, from_start = text(t("The match has finished, so the whole of it is scored again."), 14), True
+    elif rules.unit is not current.unit:
+        when, from_start = (
+            text(t("The score would count something else, so the whole match is scored again."), 14),
+            True,
+        )
+
+    def command(keep: bool) -> commands.Command:
+        return commands.rescore(rules, keep) if from_start else commands.add(SetRules(rules))
+
+    form.ok = form.ok and (from_start or rules != current)
+    footer = [when, *previewed(form, command, t("Save"), then=partial(_save, app, rules))]
+    return long_panel(app, t("Change the rules"), controls, footer)

@@ -1,0 +1,148 @@
+"""The fields of one entry, for adding, inserting or correcting it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import flet as ft
+
+from ....model.limits import MAX_NUMBER
+from ....scoring import (
+    Adjust,
+    Collection,
+    Deal,
+    Entry,
+    Result,
+    Rules,
+    Seat,
+    SetDealer,
+    SetRules,
+    SetSeating,
+    Standing,
+    Suit,
+    Team,
+)
+from ....scoring.rules import TO_WIN, TRICKS
+from ....wording import words
+from ....wording.names import Names
+from ....wording.translator import Translator
+from ...kit.form import Form, fields_row, fold, labelled_field
+from ...kit.widgets import Option, heading, text
+from ...plan import palette as c
+from ..door.seating_form import seating_form
+from ..rules.form import rules_form
+
+Fields = tuple[list[ft.Control], Entry]
+
+
+def entry_form(form: Form, entry: Entry, before: Standing) -> Fields:
+    """The controls, and `entry` as they now have it. `before` is where the match stood."""
+    names = form.app.names(before.seating)
+    match entry:
+        case Deal():
+            return _deal(form, names, entry, before)
+        case Adjust():
+            return adjust_form(form, names, entry, before.rules)
+        case SetDealer():
+            control, seat = form.choice("dealer", seat_options(names, "dealer"), entry.seat)
+            return [control], entry if seat is entry.seat else replace(entry, seat=seat, kept=False)
+        case SetSeating():
+            control, seating = seating_form(form, form.app.names(entry.seating).seating)
+            return [control], replace(entry, seating=seating)
+        case SetRules():
+            controls, rules = rules_form(form, entry.rules, unit_fixed=True)
+            return controls, replace(entry, rules=rules)
+    return [], entry
+
+
+def seat_options(names: Names, prefix: str) -> list[Option[Seat]]:
+    seats = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+    return [Option(seat, names.seat(seat), f"{prefix}-{seat}", seat.team) for seat in seats]
+
+
+def team_options(names: Names, prefix: str) -> list[Option[Team]]:
+    return [Option(team, names.team(team), f"{prefix}-{team}", team) for team in names.teams]
+
+
+def result_options(
+    names: Names, rules: Rules, winner: Team, results: Iterable[Result]
+) -> list[Option[Result]]:
+    def label(result: Result) -> str:
+        return (
+            names.revoked(winner.opponents)
+            if result is Result.REVOKE
+            else words.result_name(names.t, result, rules)
+        )
+
+    return [Option(result, label(result), f"result-{result.replace('_', '-')}") for result in results]
+
+
+def _deal(form: Form, names: Names, deal: Deal, before: Standing) -> Fields:
+    teams, winner = form.choice("winner", team_options(names, "winner"), deal.winner)
+    offered = dict.fromkeys((*before.rules.offered, deal.result))
+    results, result = form.choice("result", result_options(names, before.rules, winner, offered), deal.result)
+    if (winner, result) != (deal.winner, deal.result):
+        # The tricks that were counted told another story.
+        deal = replace(deal, winner=winner, result=result, trick_winners=(), held=frozenset(), tricks=None)
+    controls = [teams, results] if len(offered) > 1 else [teams]
+    details, deal = _deal_details(form, names.t, deal, before.rules)
+    return controls + details, deal
+
+
+def _deal_details(form: Form, t: Translator, deal: Deal, rules: Rules) -> tuple[list[ft.Control], Deal]:
+    options: list[Option[Suit | None]] = [
+        Option(suit, words.SUIT_SIGNS[suit], f"suit-{suit}", spoken=words.suit_name(t, suit)) for suit in Suit
+    ]
+    suits, trumps = form.choice(
+        "suit", [*options, Option(None, "–", "suit-none", spoken=t("Not marked"))], deal.trumps, 5
+    )
+    all_thirteen = deal.result is Result.ALL_THIRTEEN
+    low, high = (
+        TRICKS if all_thirteen else TO_WIN,
+        TRICKS if all_thirteen or not rules.values.all_thirteen else TRICKS - 1,
+    )
+    label = (
+        t("Tricks the winners collected")
+        if rules.collection is Collection.DOUBLE
+        else t("Tricks the winners took")
+    )
+    field, tricks = form.number("final-count", label, deal.tricks, low, max(high, deal.tricks or 0))
+    return fold(form, "details", t("Trumps and final count"), suits, fields_row(field)), replace(
+        deal, trumps=trumps, tricks=tricks
+    )
+
+
+def adjust_form(form: Form, names: Names, entry: Adjust, rules: Rules) -> tuple[list[ft.Control], Adjust]:
+    t = names.t
+    amounts = {
+        team: form.number(
+            f"add-{team}", t("Add"), getattr(entry, team) or None, -MAX_NUMBER, about=names.team(team)
+        )
+        for team in names.teams
+    }
+    controls: list[ft.Control] = [
+        labelled_field(text(names.team(team), 15, c.TEAM[team], bold=True), field)
+        for team, (field, _) in amounts.items()
+    ]
+    run = entry.run
+    if rules.values.run:
+        options: list[Option[Team | None]] = [
+            Option(team, names.team(team), f"run-for-{team}", team) for team in names.teams
+        ]
+        whose, team = form.choice(
+            "run-for", [*options, Option(None, t("Leave as it is"), "run-for-none")], run and run[0]
+        )
+        controls += [heading(t("Deals in a row")), whose]
+        length = None
+        if team:
+            field, length = form.number(
+                "run-length",
+                t("How many in a row"),
+                run[1] if run else None,
+                0,
+                max(rules.run_length - 1, run[1] if run else 0),
+            )
+            controls.append(field)
+        run = (team, length or 0) if team else None
+    return controls, replace(entry, ns=amounts[Team.NS][1] or 0, ew=amounts[Team.EW][1] or 0, run=run)

@@ -1,0 +1,1 @@
+"""The table, and the panels that open over it."""

@@ -1,0 +1,76 @@
+"""One seat: rename or replace its player, swap it with another, or give it the deal."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import flet as ft
+
+from ....model import values
+from ....play import commands
+from ....scoring import Player, Seat, SetDealer
+from ...app import App
+from ...kit.form import Form
+from ...kit.frames import panel
+from ...kit.widgets import PRIMARY, button, component, heading, shared_row, team_look
+from ..door.seating_form import name_field, suggestions
+
+
+@component
+def SeatPanel(app: App, seat: Seat) -> ft.Control:
+    t, names, roster = app.t, app.names(), app.library.roster
+    form = Form(app)
+    seating, sitter = names.seating, names.seating[seat]
+    field, name = name_field(form, "name", t("Name"), sitter.name if sitter else "", seat)
+    changed = form.ok and name != (sitter.name if sitter else "")
+    newcomer = roster.player(name) if name else None
+    other_person = bool(sitter and values.name_key(name) != values.name_key(sitter.name))
+
+    # A name that nobody else has may be a new spelling of this player's. A known one is that other player.
+    known = roster.find(name)
+    respelt = (
+        Player(sitter.id, name) if sitter and name and (known is None or known.id == sitter.id) else None
+    )
+
+    def rename() -> None:
+        app.submit(commands.rename(seat, respelt or newcomer))
+        if respelt:  # the match may have held this spelling all along
+            app.library.update_home(players=app.library.roster.renamed(respelt))
+
+    def replace() -> None:
+        app.submit(commands.reseat(seating.seat(seat, newcomer)))
+
+    def swap(other: Seat) -> ft.Control:
+        act = (
+            partial(app.submit, commands.reseat(seating.swap(seat, other)))
+            if sitter or seating[other]
+            else None
+        )
+        return button(app, names.seat(other), act, f"swap-{other}", team_look(other.team, filled=False))
+
+    deal = partial(app.submit, commands.add(SetDealer(seat)))
+    actions = button(app, t("Save"), rename if changed else None, "rename", PRIMARY)
+    if sitter:
+        reach = t("for this whole match") if changed and not respelt else t("same person, every match")
+        actions = shared_row(
+            button(app, t("Rename"), rename if changed else None, "rename", note=reach),
+            button(
+                app,
+                t("Replace"),
+                replace if changed and other_person else None,
+                "replace",
+                PRIMARY,
+                t("someone else, from now"),
+            ),
+        )
+    offers = suggestions(form, "name", name if changed else "", [player.name for player in seating.players])
+    return panel(
+        app,
+        names.full(seat),
+        *((field, offers, actions) if app.is_host else ()),
+        heading(t("Swap seats with")) if seating.players else None,
+        shared_row(*(swap(other) for other in Seat if other is not seat)) if seating.players else None,
+        None
+        if seat is app.match.standing.dealer
+        else button(app, t("Make this seat the dealer"), deal, "make-dealer"),
+    )

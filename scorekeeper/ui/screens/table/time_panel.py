@@ -1,0 +1,63 @@
+"""The agreed time. It only ever prompts: ending the match is the table's to do."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import flet as ft
+
+from ....model.limits import MAX_MINUTES
+from ....model.stamps import now
+from ....play import agreed_time, commands
+from ....scoring import End
+from ....wording import words
+from ...app import App
+from ...kit.form import Form, fields_row
+from ...kit.frames import panel
+from ...kit.widgets import OUTLINED, PLAIN, PRIMARY, Look, button, component, named, shared_row, text
+from ...plan import palette as c
+
+
+@component
+def TimePanel(app: App) -> ft.Control:
+    t, form, clock = app.t, Form(app), app.match.stored.extras.clock
+
+    def does(label: str, command: commands.Command, id: str, look: Look = OUTLINED) -> ft.Control:
+        return button(app, label, partial(app.submit, command), id, look, records=True)
+
+    if clock is None:
+        field, minutes = form.number("minutes", t("Minutes"), 60, 1, MAX_MINUTES, required=True)
+        start = partial(app.submit, agreed_time.agree(minutes)) if form.ok else None
+        hint = text(
+            t("The app prompts a last deal when the time is up. It never ends the match by itself."),
+            14,
+            c.MUTED,
+        )
+        return panel(
+            app,
+            t("Agreed time"),
+            hint,
+            fields_row(field),
+            button(app, t("Start the clock"), start, "save", PRIMARY),
+        )
+
+    if not clock.left(now()):
+        main = does(t("End the match"), commands.add(End()), "end", PRIMARY)
+    elif clock.since:
+        main = does(t("Pause"), agreed_time.pause(), "pause", PRIMARY)
+    else:
+        main = does(t("Resume"), agreed_time.resume(), "resume", PRIMARY)
+    return panel(
+        app,
+        t("Agreed time"),
+        named("time-left", text(words.time_left(t, clock), 24, bold=True, centre=True)),
+        shared_row(
+            *(
+                does(t("{n} min more", n=more), agreed_time.extend(more), f"extend-{more}")
+                for more in (10, 30)
+            )
+        ),
+        main,
+        does(t("Play with no time limit"), agreed_time.agree(None), "no-time", PLAIN),
+        gap=10,
+    )

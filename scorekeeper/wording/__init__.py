@@ -1,0 +1,1 @@
+"""The translator, and every sentence made from a match. No Flet here."""

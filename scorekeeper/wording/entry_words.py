@@ -1,0 +1,180 @@
+"""Entries and changes in a player's words, for the score sheet and for Undo."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from ..model.stored import Action, Change
+from ..play.access import AlreadyRecorded
+from ..play.live import Position
+from ..scoring import (
+    Adjust,
+    Deal,
+    End,
+    Entry,
+    Redeal,
+    Replay,
+    Result,
+    Rules,
+    SetDealer,
+    SetRules,
+    SetSeating,
+    Standing,
+    Step,
+    Team,
+    Trumps,
+)
+from . import words
+from .names import Names
+from .translator import Translator
+from .words import joined
+
+
+def deal_number(standing: Standing) -> int:
+    return standing.deals + 1
+
+
+def headline(names: Names, entry: Entry) -> str:
+    t = names.t
+    match entry:
+        case Deal():
+            return names.won(entry.winner)
+        case Adjust():
+            return t("Score adjusted")
+        case SetDealer():
+            return t("Dealer kept as played") if entry.kept else t("Dealer set by hand")
+        case Redeal():
+            return t("Redeal")
+        case SetRules():
+            return t("Rules changed")
+        case SetSeating():
+            return t("Seats changed")
+        case End():
+            return t("Match ended")
+    assert_never(entry)
+
+
+def detail(names: Names, step: Step) -> str:
+    """What an entry came to."""
+    t, entry = names.t, step.entry
+    if not step.counted:
+        return t("After the finish: not counted")
+    match entry:
+        case Deal() if step.outcome:
+            how = (
+                None if entry.result is Result.WIN else words.result_name(t, entry.result, step.before.rules)
+            )
+            if entry.result is Result.REVOKE:
+                how = names.revoked(entry.winner.opponents)
+            tricks = t.n("{n} trick", "{n} tricks", entry.tricks) if entry.tricks else None
+            return joined(how, words.worth(t, step.before.rules, step.outcome), tricks)
+        case Adjust():
+            amounts = {team: getattr(entry, team) for team in names.teams}
+            parts = [labelled(names, team, t.number(n, signed=True)) for team, n in amounts.items() if n]
+            return joined(
+                *parts, entry.run and labelled(names, entry.run[0], words.in_a_row(t, entry.run[1]))
+            )
+        case SetDealer():
+            return names.deals(entry.seat)
+        case SetRules():
+            target = entry.rules.target
+            return joined(
+                words.rules_name(t, entry.rules), t("first to {n}", n=target) if target else t("no target")
+            )
+        case SetSeating():
+            return joined(*(names.team(team) for team in names.teams))
+    return ""
+
+
+def labelled(names: Names, team: Team, text: str) -> str:
+    return names.t("{label}: {text}", label=names.team(team), text=text)
+
+
+def dealt_by(names: Names, step: Step) -> str:
+    """Who dealt and who called, for a deal or a redeal."""
+    if not (step.counted and isinstance(step.entry, Deal | Redeal)):
+        return ""
+    t, before = names.t, step.before
+    caller = names.seat(before.caller)
+    chose = before.rules.trumps in (Trumps.CALLED, Trumps.HIDDEN)
+    called = t("{name} called", name=caller) if chose else t("{name} led", name=caller)
+    if isinstance(step.entry, Deal) and step.entry.trumps:
+        called += " " + words.SUIT_SIGNS[step.entry.trumps]
+    return joined(t("{name} dealt", name=names.seat(before.dealer)), called)
+
+
+def last_change(names: Names, position: Position) -> str:
+    """What Undo would reverse."""
+    t = names.t
+    if not position.stored.undo:
+        return t("Nothing to undo yet") if position.standing.deals else t("No deals yet.")
+    change = position.stored.undo[-1]
+    text = _describe(names, position, change)
+    return t("{change} (by {name})", change=text, name=maker(t, change.by)) if change.by else text
+
+
+def maker(t: Translator, by: str) -> str:
+    return {"@host": t("the host"), "@scorer": t("a scorer")}.get(by, by)
+
+
+def already_recorded(names: Names, rules: Rules, clash: AlreadyRecorded) -> tuple[str, bool]:
+    """What to tell the second of two scorers, and whether the two disagree."""
+    t = names.t
+    theirs, ours = (
+        joined(
+            names.won(deal.winner),
+            None if deal.result is Result.WIN else words.result_name(t, deal.result, rules),
+        )
+        for deal in (clash.recorded, clash.tapped)
+    )
+    if theirs == ours:
+        return t("This deal was just recorded by {name}, so it counts once.", name=maker(t, clash.by)), False
+    return t(
+        "You disagree! “{theirs}” was just recorded by {name}, but you tapped “{ours}”. Yours was not "
+        "recorded: settle it at the table.",
+        theirs=theirs,
+        name=maker(t, clash.by),
+        ours=ours,
+    ), True
+
+
+def _describe(names: Names, position: Position, change: Change) -> str:
+    t, steps = names.t, position.played.steps
+    step = steps[change.start] if change.start < len(steps) else None
+    number = deal_number(step.before if step else position.standing)
+    entry = change.entries[0] if change.action is Action.DELETE and change.entries else step and step.entry
+    deal = isinstance(entry, Deal)
+    if change.action is Action.ADD and step:
+        if not step.outcome:
+            return headline(names, step.entry)
+        court = words.court_name(t, step.outcome) if step.outcome.court else None
+        return t("Deal {n}: {result}", n=number, result=joined(headline(names, step.entry), court))
+    extras = position.stored.extras
+    tricks = extras.in_play.trick_winners
+    pile_stays = len(tricks) + 1 in extras.in_play.held
+    if change.action is Action.TRICK and tricks:
+        return t("Trick {n}: {name}", n=len(tricks), name=names.seat(tricks[-1]))
+    return {
+        Action.CORRECT: t("Deal {n} corrected", n=number) if deal else t("Entry corrected"),
+        Action.DELETE: t("Deal {n} deleted", n=number) if deal else t("Entry deleted"),
+        Action.INSERT: t("Deal {n} inserted", n=number) if deal else t("Entry inserted"),
+        Action.RENAME: t("Name changed"),
+        Action.RULES: t("Rules changed from the start"),
+        Action.PLAY_ON: t("Playing on"),
+        Action.TRUMPS: t("Trumps marked") if extras.in_play.trumps else t("Trumps cleared"),
+        Action.PILE: t("Pile stays") if pile_stays else t("The pile can be collected"),
+        Action.COUNTER: t("Counting tricks") if extras.count_tricks else t("Stopped counting tricks"),
+        Action.CLOCK: t("Agreed time changed"),
+        Action.NOTE: t("Note changed"),
+    }.get(change.action, t("Match changed"))
+
+
+def verdict(names: Names, played: Replay) -> str:
+    standing, t = played.standing, names.t
+    return (
+        names.won(standing.winner)
+        if standing.winner
+        else t("A tie")
+        if standing.finished
+        else t("Not finished")
+    )

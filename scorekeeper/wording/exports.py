@@ -1,0 +1,82 @@
+"""A match as text for a chat app, and as a spreadsheet."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Callable
+
+from ..play.live import Position
+from ..scoring import Deal, Redeal, Seating, Team
+from . import words
+from .entry_words import deal_number, detail, headline, labelled, verdict
+from .names import Names
+
+
+def chat_text(names: Names, position: Position, note: str = "") -> str:
+    """Short lines with no columns: chat apps use proportional type."""
+    t, standing, stored = names.t, position.standing, position.stored
+
+    def line(team: Team) -> str:
+        score = words.amount(t, standing.rules.unit, standing.score[team])
+        extras = words.tallies(t, standing, team)
+        return labelled(names, team, f"{score} ({', '.join(extras)})" if extras else score)
+
+    about = words.joined(
+        t("Court Piece"),
+        words.rules_name(t, standing.rules),
+        t.n("{n} deal", "{n} deals", standing.deals),
+        words.date(t, stored.started),
+    )
+    teams = sorted(names.teams, key=lambda team: -standing.score[team])
+    lines = [
+        ("🏆 " if standing.winner else "") + verdict(names, position.played),
+        *map(line, teams),
+        about,
+        note,
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> bytes:
+    """Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark."""
+    names = names_for(position.standing.seating)
+    t, out = names.t, io.StringIO()
+    rows: list[list[str | int]] = [
+        [
+            t("Deal"),
+            t("Time"),
+            t("Entry"),
+            t("Result"),
+            t("Dealer"),
+            t("Caller"),
+            t("Trumps"),
+            *map(names.team, Team),
+        ]
+    ]
+    for step in position.played.steps:
+        names, entry = names_for(step.after.seating), step.entry
+        dealt = step.counted and isinstance(entry, Deal | Redeal)
+        rows.append(
+            [
+                deal_number(step.before) if step.outcome else "",
+                f"{entry.at.astimezone():%Y-%m-%d %H:%M}" if entry.at else "",
+                headline(names, entry),
+                detail(names, step),
+                names.full(step.before.dealer) if dealt else "",
+                names.full(step.before.caller) if dealt else "",
+                words.suit_name(t, entry.trumps) if isinstance(entry, Deal) and entry.trumps else "",
+                *(step.after.score[team] for team in Team),
+            ]
+        )
+    csv.writer(out).writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in cells] for cells in rows
+    )
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    cell = re.sub("[\u2066-\u2069]", "", cell)
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else cell

@@ -1,0 +1,62 @@
+"""Display strings. Each page has its own translator, since one server shows several languages at once."""
+
+from __future__ import annotations
+
+import gettext
+import io
+import pkgutil
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from ..model.problems import Problem
+
+LANGUAGES = {"en": "English", "hi": "हिन्दी", "ur": "اردو"}
+"""Each by its own name. The catalogues are in scorekeeper/locale."""
+RIGHT_TO_LEFT = ("ur",)
+
+_RTL_TEXT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_LTR_TEXT = re.compile("[A-Za-z\u00c0-\u024f\u0900-\u0dff]|^[+−-]")
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+@cache
+def catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(
+        io.BytesIO(pkgutil.get_data("scorekeeper", f"locale/{language}.mo") or b"")
+    )
+
+
+class Translator:
+    """`t("{name} deals", name=...)`, and `t.n(singular, plural, n)` where the text may hold `{n}`."""
+
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+        self.rtl = language in RIGHT_TO_LEFT
+        self._catalogue = catalogue(language)
+
+    def __call__(self, text: str, /, **values: object) -> str:
+        return self._fill(self._catalogue.gettext(text), values)
+
+    def n(self, singular: str, plural: str, n: int, /, **values: object) -> str:
+        return self._fill(self._catalogue.ngettext(singular, plural, abs(n)), {"n": self.number(n), **values})
+
+    def problem(self, problem: Problem) -> str:
+        values = {k: self.problem(v) if isinstance(v, Problem) else v for k, v in problem.values.items()}
+        return self._fill(self._catalogue.gettext(problem.template), values)
+
+    def number(self, value: int, signed: bool = False) -> str:
+        return self.isolated(format(value, "+" if signed else "").replace("-", "−"))
+
+    def isolated(self, text: str) -> str:
+        """Fences off text that runs the other way, so that it can't reorder the sentence around it."""
+        foreign = _LTR_TEXT if self.rtl else _RTL_TEXT
+        return f"\u2068{text}\u2069" if foreign.search(text) and "\u2068" not in text else text
+
+    def _fill(self, text: str, values: dict[str, object]) -> str:
+        return text.format(**{key: self.isolated(str(value)) for key, value in values.items()})

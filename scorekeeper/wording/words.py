@@ -1,0 +1,185 @@
+"""The scoring's values in a player's words."""
+
+from __future__ import annotations
+
+import math
+from datetime import datetime, timedelta
+
+from ..model.stamps import now
+from ..model.stored import Clock
+from ..scoring import (
+    PRESETS,
+    Collection,
+    DealerReason,
+    Direction,
+    Outcome,
+    Replay,
+    Result,
+    Rules,
+    Standing,
+    Suit,
+    Team,
+    Unit,
+)
+from .translator import Translator
+
+_SCORING = ("values", "unit", "rotation", "run_length", "collection", "no_pickup_after", "play_all")
+WON = "✓"
+SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
+
+
+def joined(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def suit_name(t: Translator, suit: Suit) -> str:
+    return {
+        Suit.SPADES: t("Spades"),
+        Suit.HEARTS: t("Hearts"),
+        Suit.DIAMONDS: t("Diamonds"),
+        Suit.CLUBS: t("Clubs"),
+    }[suit]
+
+
+def direction_name(t: Translator, direction: Direction) -> str:
+    return t("Clockwise") if direction is Direction.CLOCKWISE else t("Anticlockwise")
+
+
+def preset_name(t: Translator, preset: str) -> str:
+    return {
+        "classic": t("Classic"),
+        "points": t("Points"),
+        "double_sir": t("Double Sir"),
+        "one_deal": t("One deal"),
+        "best_of_three": t("Best of three"),
+        "hokm": t("Hokm"),
+    }[preset]
+
+
+def preset_line(t: Translator, preset: str) -> str:
+    return {
+        "classic": t("First seven tricks, or seven deals in a row, is a court."),
+        "points": t("Every deal scores, a court more. First to 10."),
+        "double_sir": t("Win two tricks running to collect the pile."),
+        "one_deal": t("Whoever wins the deal wins the match."),
+        "best_of_three": t("The first team to win two deals."),
+        "hokm": t("The Persian game: winners keep calling. First to 7."),
+    }[preset]
+
+
+def rules_name(t: Translator, rules: Rules) -> str:
+    if rules.name:
+        return t.isolated(rules.name)
+    preset, name = PRESETS[rules.preset], preset_name(t, rules.preset)
+    same = all(getattr(rules, key) == getattr(preset, key) for key in _SCORING)
+    return name if same else t("{preset}, house rules", preset=name)
+
+
+def unit_name(t: Translator, unit: Unit, n: int) -> str:
+    match unit:
+        case Unit.COURTS:
+            return t.n("court", "courts", n)
+        case Unit.POINTS:
+            return t.n("point", "points", n)
+    return t.n("deal", "deals", n)
+
+
+def amount(t: Translator, unit: Unit, n: int, signed: bool = False) -> str:
+    number = t.number(n, signed)
+    match unit:
+        case Unit.COURTS:
+            return t.n("{number} court", "{number} courts", n, number=number)
+        case Unit.POINTS:
+            return t.n("{number} point", "{number} points", n, number=number)
+    return t.n("{number} deal", "{number} deals", n, number=number)
+
+
+def result_name(t: Translator, result: Result, rules: Rules) -> str:
+    double = rules.collection is Collection.DOUBLE
+    return {
+        Result.WIN: t("Collected seven") if double else t("Won"),
+        Result.FIRST_SEVEN: t("First seven"),
+        Result.ALL_THIRTEEN: t("Collected all 13") if double else t("All thirteen"),
+        Result.REVOKE: t("Opponents revoked"),
+        Result.RUN: t("A run"),
+    }[result]
+
+
+def in_a_row(t: Translator, n: int) -> str:
+    return t("{n} in a row", n=n)
+
+
+def court_name(t: Translator, outcome: Outcome) -> str:
+    return t("bavney") if outcome.bavney else t("goon court") if outcome.goon_court else t("court")
+
+
+def worth(t: Translator, rules: Rules, outcome: Outcome) -> str:
+    """What a deal comes to, in a few words: "goon court", "+2 points", "3 in a row"."""
+    scored = amount(t, rules.unit, outcome.scored, signed=True)
+    if not outcome.court:
+        return scored if outcome.scored else in_a_row(t, outcome.in_a_row)
+    court = court_name(t, outcome)
+    if outcome.counts_as is Result.RUN:
+        court = t("{n} in a row: a court", n=outcome.in_a_row)
+    if rules.unit is Unit.COURTS and outcome.scored == 1:
+        return court
+    return joined(court, t.number(outcome.scored, signed=True))
+
+
+def would_score(t: Translator, standing: Standing, team: Team, result: Result) -> str:
+    outcome = standing.outcome(team, result)
+    if not outcome.court and not outcome.scored and standing.run[team.opponents] > 1:
+        return t("ends the run of {n}", n=standing.run[team.opponents])
+    return worth(t, standing.rules, outcome)
+
+
+def dealer_reason(t: Translator, reason: DealerReason) -> str:
+    return {
+        DealerReason.FIRST_DEAL: t("The first deal of the match"),
+        DealerReason.SET_BY_HAND: t("The dealer was set by hand"),
+        DealerReason.DEALERS_WON: t("The deal passes on: the dealer’s team won"),
+        DealerReason.CALLERS_WON: t("Same dealer: the callers won without a court"),
+        DealerReason.CALLERS_COURT: t("The dealer’s partner deals: the callers scored a court"),
+        DealerReason.WINNERS_STAY: t("Same dealer: winners keep calling, even after a court"),
+        DealerReason.EVERY_DEAL: t("The deal passes on every time"),
+    }[reason]
+
+
+def tallies(t: Translator, standing: Standing, team: Team) -> list[str]:
+    """What a team has to show beside its score."""
+    courts = standing.court_deals[team] if standing.rules.unit is not Unit.COURTS else 0
+    goons, bavneys = standing.goon_courts[team], standing.bavneys[team]
+    return [
+        text
+        for count, text in (
+            (courts, t.n("{n} court", "{n} courts", courts)),
+            (goons, t.n("{n} goon", "{n} goons", goons)),
+            (bavneys, t.n("{n} bavney", "{n} bavneys", bavneys)),
+        )
+        if count
+    ]
+
+
+def time_left(t: Translator, clock: Clock) -> str:
+    minutes = math.ceil(clock.left(now()) / timedelta(minutes=1))
+    if not minutes:
+        return t("Time is up")
+    return t("{n} min left", n=minutes) if clock.since else t("paused at {n} min", n=minutes)
+
+
+def series(played: Replay, team: Team) -> list[str]:
+    """A mark for each deal of a short series such as best of three: won, lost or still to come."""
+    rules = played.standing.rules
+    if rules.unit is not Unit.DEALS or not 1 < (rules.target or 0) <= 4 or played.standing.deals > 7:
+        return []
+    marks = [WON if step.outcome.winner is team else "×" for step in played.steps if step.outcome]
+    return marks + ["○"] * (0 if played.standing.finished else 2 * (rules.target or 0) - 1 - len(marks))
+
+
+def date(t: Translator, moment: datetime | None) -> str:
+    """The day where the app is running."""
+    if moment is None:
+        return ""
+    day = moment.astimezone()
+    month = t("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")[day.month - 1]
+    return t("{day} {month} {year}", day=day.day, month=month, year=day.year)

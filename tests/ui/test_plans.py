@@ -1,0 +1,150 @@
+"""What the table says and where it goes, without a browser."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PIL import ImageColor
+
+from scorekeeper.play import commands
+from scorekeeper.play.live import Travel
+from scorekeeper.scoring import CLASSIC, PRESETS, Adjust
+from scorekeeper.ui.kit.taps import TapGuard
+from scorekeeper.ui.plan import palette as c
+from scorekeeper.ui.plan.fit import LINE_HEIGHT, lines
+from scorekeeper.ui.plan.layout import lay_out
+from scorekeeper.ui.plan.table import plan_table
+from scorekeeper.wording.names import Names
+from scorekeeper.wording.translator import Translator
+from tests.helpers import EW, FRIENDS, NS, do, first_seven, seating, unsaved_match, won
+
+LONG = seating(
+    "Venkatanarasimharajuvari",
+    "Muhammad Abdul Rahman Al",
+    "Lakshminarayanaswamygaru",
+    "Muhammad Abdul Qadir Sha",
+)
+SIZES = [(320, 568), (360, 640), (390, 844), (640, 360), (844, 390), (820, 1180), (1280, 720)]
+
+
+def plan(table, size=(390, 844)):
+    return plan_table(Names(Translator(), table.standing.seating), table.position, lay_out(*size))
+
+
+def says(table):
+    return {tile.key: " / ".join(label.text for label in tile.labels) for tile in plan(table)}
+
+
+def test_without_names_the_sentences_still_read_right():
+    said = says(unsaved_match(CLASSIC, won(EW), won(NS), won(EW)))
+    assert said["turn"] == "You deal / · / Right calls"
+    assert (said["team-ns"], said["win-ew"]) == ("Us", "They won / 2 in a row")
+
+
+def test_each_button_says_what_it_would_score():
+    said = says(unsaved_match(CLASSIC, *[won(NS)] * 6, seated=FRIENDS))
+    assert said["win-ns"] == "Imran & Asha won / 7 in a row: a court"
+    assert said["win-ew"] == "Bilal & Meera won / ends the run of 6"
+    assert said["first-seven-ew"] == "First seven / goon court"
+    said = says(unsaved_match(PRESETS["points"]))
+    assert (said["win-ew"], said["first-seven-ns"]) == ("They won / +2 points", "First seven / court · +3")
+
+
+@pytest.mark.parametrize(
+    ("preset", "offered"),
+    [
+        ("classic", {"win-ns", "first-seven-ns", "more-ns"}),
+        ("double_sir", {"win-ns", "all-thirteen-ns", "more-ns"}),
+        ("hokm", {"win-ns", "first-seven-ns"}),
+        ("best_of_three", {"win-ns"}),
+    ],
+)
+def test_only_priced_results_are_offered(preset, offered):
+    assert {
+        t.id for t in plan(unsaved_match(PRESETS[preset])) if t.action and t.id.endswith("-ns")
+    } == offered
+
+
+def test_undo_says_what_it_would_reverse():
+    table = unsaved_match(CLASSIC, won(NS), first_seven(EW))
+    assert says(table)["last"] == "Deal 2: They won · goon court"
+    do(table, commands.delete(table.stored.match.entries[0]))
+    assert says(table)["last"] == "Deal 1 deleted"
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    "rules", [CLASSIC, replace(PRESETS["points"], target=200)], ids=["classic", "points"]
+)
+def test_long_names_and_a_score_of_104_fit_without_scrolling(size, rules):
+    table = unsaved_match(
+        rules, commands.add(Adjust(104, 103)), first_seven(EW), won(NS), Travel.UNDO, seated=LONG
+    )
+    tiles = plan(table, size)
+    for tile in tiles:
+        x, y, w, h = tile.box
+        assert x >= 0 and y >= 0 and x + w <= size[0] and y + h <= size[1], tile
+        if tile.align != "row" and not tile.key.startswith(("arrow", "run")):
+            assert sum(lines(la.text, la.size, w) * la.size * LINE_HEIGHT for la in tile.labels) <= h + 4, (
+                tile
+            )
+    targets = [tile.box for tile in tiles if tile.action]
+    assert min(min(box.w, box.h) for box in targets) >= 48
+    for a, b in combinations(targets, 2):
+        assert min(a.x + a.w - b.x, b.x + b.w - a.x, a.y + a.h - b.y, b.y + b.h - a.y) < 0.01, (a, b)
+
+
+def luminance(colour):
+    linear = [
+        v / 3294.6 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in ImageColor.getrgb(colour)
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize(
+    ("ink", "paper"),
+    [
+        *(
+            (ink, paper)
+            for ink in (c.INK, c.MUTED, c.DANGER, *c.TEAM.values())
+            for paper in (c.PAGE, c.CARD, c.RAISED)
+        ),
+        *((c.ON_TEAM, fill) for fill in c.TEAM_FILL.values()),
+        (c.ON_ACTION, c.ACTION),
+        (c.ON_DANGER, c.DANGER),
+        (c.ON_FELT, c.FELT),
+        (c.FAINT_ON_FELT, c.FELT_SPOT),
+        (c.RED_SUIT, c.ON_FELT),
+    ],
+)
+def test_text_contrast_meets_wcag_aa_in_both_themes(ink, paper):
+    for pair in zip(*(c.BY_NAME.get(colour, [colour] * 2) for colour in (ink, paper)), strict=True):
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+
+
+class TestDoubleTap:
+    def setup_method(self):
+        self.time, self.scene = 0, "table"
+        self.guard = TapGuard(lambda: self.scene, lambda: self.time)
+
+    def tap(self, at, records=True):
+        self.time = at
+        return self.guard.allows(records)
+
+    def test_it_records_one_deal(self):
+        assert [self.tap(at) for at in (0, 0.2, 0.59, 0.61)] == [True, False, False, True]
+
+    def test_its_second_half_never_lands_on_the_next_screen(self):
+        self.tap(0, records=False)
+        self.scene = "result"
+        assert [self.tap(at, records=False) for at in (0.3, 0.7)] == [False, True]
+
+    def test_undo_need_not_wait(self):
+        assert [self.tap(0), self.tap(0.1, records=False), self.tap(0.2, records=False)] == [True] * 3
+
+    def test_a_second_half_that_waited_for_a_slow_drawing_is_still_dropped(self):
+        self.tap(0)
+        self.time = 0.7
+        self.guard.drawn()
+        assert [self.tap(0.71), self.tap(0.9)] == [False, True]

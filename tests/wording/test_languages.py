@@ -1,0 +1,126 @@
+import ast
+import re
+import unicodedata
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from scorekeeper.model import values
+from scorekeeper.ui.kit.theme import FALLBACK, FONT
+from scorekeeper.wording.names import Names
+from scorekeeper.wording.translator import LANGUAGES, Translator, best_language
+from tests.helpers import NS, ROOT, seating
+from tools import catalogues
+
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+SOURCE = [message for message in catalogues.template() if message.id]
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def without_glyph(texts, families):
+    files = [path for family in families for path in (ROOT / "assets" / "fonts").glob(f"{family}-*.woff2")]
+    drawn = {code for path in files for code in TTFont(path).getBestCmap()}
+    return {
+        letter
+        for text in texts
+        for letter in text
+        if ord(letter) not in drawn and unicodedata.category(letter)[0] != "C"
+    }
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_string_is_translated_with_its_placeholders(language):
+    catalogue = catalogues.read(language)
+    assert len(SOURCE) > 500
+    for message in SOURCE:
+        found = catalogue.get(message.id)
+        assert found and not found.fuzzy and all(forms(found.string)), f"not translated: {message.id}"
+        assert {frozenset(placeholders(form)) for form in forms(found.string)} == {
+            frozenset(placeholders(forms(message.id)[-1]))
+        }, message.id
+    assert len(catalogue) == len(SOURCE), "strings left over: run tools/catalogues.py"
+    assert catalogues.compiled(catalogue) == (catalogues.LOCALE / f"{language}.mo").read_bytes()
+    assert len(Translator(language)("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")) == 12
+
+
+def test_no_sentence_reaches_a_screen_untranslated():
+    """The helpers that draw text are never handed a literal with a word in it."""
+    for path in (ROOT / "scorekeeper" / "ui").rglob("*.py"):
+        for call in (node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Call)):
+            at = {"text": 0, "heading": 0, "Label": 0, "button": 1, "panel": 1, "screen": 1, "Option": 1}.get(
+                getattr(call.func, "id", "")
+            )
+            if at is not None and call.args[at:] and isinstance(call.args[at], ast.Constant):
+                assert not re.search("[A-Za-z]", call.args[at].value), f"{path.name}:{call.lineno}"
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_letter_of_a_translation_has_a_glyph(language):
+    texts = [form for message in catalogues.read(language) if message.id for form in forms(message.string)]
+    assert without_glyph([*texts, LANGUAGES[language]], [FONT, *FALLBACK]) == set()
+    if language == "ur":
+        assert without_glyph(texts, ["Nastaliq", FONT, "Suits", "Arrows"]) == set()
+
+
+def test_every_sign_in_the_screens_and_names_in_six_scripts_have_glyphs():
+    sources = [
+        path
+        for room in ("ui", "wording")
+        for path in (ROOT / "scorekeeper" / room).rglob("*.py")
+        if path.name not in ("translator.py", "fit.py")
+    ]
+    literals = [
+        node.value
+        for path in sources
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
+    names = ["Zoë Şahin", "लक्ष्मी", "ਗੁਰਪ੍ਰੀਤ", "ભાવના", "সৌরভ", "عمران ٹیپو ے"]
+    never_drawn = set("＝＋－＠")
+    assert without_glyph([*literals, *names], [FONT, *FALLBACK]) - never_drawn == set()
+    assert without_glyph(["漢"], [FONT, *FALLBACK]) == {"漢"}
+
+
+@pytest.mark.parametrize(
+    ("language", "terms"),
+    [("hi", "रंग कोट सर बाज़ी हुकुम पान ईंट चिड़ी"), ("ur", "رنگ کوٹ سر بازی حکم پان اینٹ چڑی")],
+)
+def test_the_tables_own_words_are_used(language, terms):
+    t = Translator(language)
+    said = [
+        t("Trumps"),
+        t("Court"),
+        t("Tricks"),
+        t("Deal"),
+        t("Spades"),
+        t("Hearts"),
+        t("Diamonds"),
+        t("Clubs"),
+    ]
+    assert [unicodedata.normalize("NFC", word) for word in said] == unicodedata.normalize(
+        "NFC", terms
+    ).split()
+
+
+def test_a_name_that_runs_the_other_way_is_fenced_off():
+    seated = seating("عمران", None, "آشا")
+    assert Names(Translator(), seated).won(NS) == "\u2068آشا\u2069 & \u2068عمران\u2069 won"
+    assert "\u2068Asha\u2069" in Translator("ur")("{name} deals", name="Asha")
+    assert Translator("ur").number(-3) == "\u2068−3\u2069"
+
+
+def test_the_devices_first_known_language_is_chosen():
+    assert [best_language(codes) for codes in (["pa", "ur", "en"], ["ta"], [])] == ["ur", "en", "en"]
+
+
+@pytest.mark.parametrize("typed", ["१५", "۱۵", "١٥", " 15 "])
+def test_numbers_can_be_typed_in_any_digits(typed):
+    assert values.number()(typed) == 15
