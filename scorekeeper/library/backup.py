@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ..model import house_rules
-from ..model.limits import MAX_NAME
+from ..model.limits import MAX_BYTES, MAX_NAME
 from ..model.roster import Person
 from ..model.stored import ENDED_IDLE, StoredMatch
 from ..model.values import id_from
 from ..scoring import Rules
 from ..storage.format.match_file import MatchFile, match_line, write_file
 from ..storage.format.stored import fingerprint
-from ..storage.format.text import Split
+from ..storage.format.text import check_size
 from .library import Library
 from .pacing import Pacer, Progress
 
@@ -52,15 +52,17 @@ class Imported:
     """Played on differently here and there."""
 
 
-async def import_file(library: Library, data: bytes, progress: Progress | None = None) -> Imported:
+async def import_file(
+    library: Library, data: bytes, progress: Progress | None = None, limit: int = MAX_BYTES
+) -> Imported:
     """Checks the whole file first, so a Problem with the file changes nothing.
 
     If the storage fills up halfway, what was added stays, and importing again adds the rest.
     """
-    pacer, split = Pacer(progress), Split(data)
-    for share in split:
-        await pacer.rest(0.1 * share)
-    file, records = MatchFile(split), []
+    check_size(len(data), limit)
+    pacer = Pacer(progress)
+    await pacer.begin()  # the parse is one long pause
+    file, records = MatchFile(data), []
     twins = Counter[str]()
     for stored in file:
         # Two typed matches that happen to read the same are still two matches.

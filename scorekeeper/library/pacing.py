@@ -18,6 +18,12 @@ class Pacer:
         self._progress = progress
         self._rested = self._reported = time.monotonic()
 
+    async def begin(self) -> None:
+        """Reports that nothing is done yet, and gives that time to reach the screen."""
+        if self._progress:
+            self._progress(0)
+            await asyncio.sleep(_SLICE)
+
     async def rest(self, share: float) -> None:
         now = time.monotonic()
         if now - self._rested < _SLICE:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.model.limits import MAX_ENTRIES
+from scorekeeper.model.limits import MAX_ENTRIES, MAX_MATCHES
 from scorekeeper.model.problems import BadInput, Problem, TooNew
 from scorekeeper.model.stored import StoredMatch
 from scorekeeper.scoring import PRESETS, Result, Team, replay
@@ -107,6 +107,8 @@ def test_a_bad_entry_is_named_with_its_match_and_cause(entry, cause):
     ("data", "cause"),
     [
         (b"", "the file is empty"),
+        (" \n".encode("utf-16"), "the file is empty"),
+        ('{\n"note": "आ'.encode()[:-1], "cut off at line 2"),
         (EXAMPLE[:200].encode(), "cut off at line 5"),
         (b"\x89PNG\r\n\x1a\n", "not UTF-8"),
         (b"deal,winner\n1,ns", "not a match file"),
@@ -118,7 +120,7 @@ def test_a_bad_entry_is_named_with_its_match_and_cause(entry, cause):
         (b'{"matches": []}', '"version" is missing'),
         (b"[" * 100_000, "nested"),
         (b'{"version": ' + b"9" * 10_000 + b"}", "far too long"),
-        (file_of(*[{}] * (text.MAX_MATCHES + 1)), f"limit of {text.MAX_MATCHES}"),
+        (file_of(*[{}] * (MAX_MATCHES + 1)), f"limit of {MAX_MATCHES}"),
         (file_of({"first_dealer": "east", "entries": [0] * (MAX_ENTRIES + 1)}), f"limit of {MAX_ENTRIES}"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -16,7 +15,7 @@ from ...scoring import Rules
 from .fields import Fields, items, list_of, peek, within
 from .rules import read_rules, write_rules
 from .stored import read_stored, write_stored
-from .text import Later, Split
+from .text import parse
 
 VERSION = 1
 
@@ -54,12 +53,8 @@ def check_version(document: Any) -> None:
 class MatchFile:
     """A file whose outline has been checked. Its matches are read one at a time."""
 
-    def __init__(self, source: bytes | Split) -> None:
-        """A Split must have been run to its end."""
-        if isinstance(source, bytes):
-            source = Split(source)
-            deque(source, maxlen=0)
-        document = source.outline
+    def __init__(self, data: bytes) -> None:
+        document = parse(data)
         check_version(document)
         fields = Fields(document, ("version", "matches", "players", "house_rules"))
         fields.need("version", number(1, VERSION))
@@ -73,7 +68,7 @@ class MatchFile:
     def __iter__(self) -> Iterator[StoredMatch]:
         for place, value in enumerate(self._matches, 1):
             try:
-                yield read_stored(value.parse() if isinstance(value, Later) else value)
+                yield read_stored(value)
             except BadInput as error:
                 raise within(Problem("match {number}", number=place), error) from None
 
