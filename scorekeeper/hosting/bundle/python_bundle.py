@@ -13,6 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..client import ASSETS, FLET, Files
+from .imports import imported_by
 
 Tree = dict[str, bytes]
 
@@ -48,7 +49,6 @@ _NEVER = re.compile(
     r"|encodings/(?!__init__|aliases|ascii|latin_1|cp437|unicode_escape|utf_)\w+"
     r"|pyodide/console|\w+/__main__)[/.]"
 )
-_IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., ]+))", re.MULTILINE)
 
 
 def python_bundles(say: Callable[[str], None]) -> Files:
@@ -101,11 +101,7 @@ def _standard_library(users: Tree) -> Tree:
 
 
 def _imports(tree: Tree) -> Iterator[str]:
-    for source in tree.values():
-        for package, listed in _IMPORT.findall(source):
-            yield from (
-                re.split(r"[. ]", name.strip())[0] for name in (package or listed).decode().split(",")
-            )
+    return (module for name, source in tree.items() if name.endswith(".py") for module in imported_by(source))
 
 
 def zipped(tree: Tree) -> bytes:
