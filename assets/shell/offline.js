@@ -36,7 +36,7 @@
     const news = new BroadcastChannel(registration.scope);
     news.onmessage = ({ data }) => {
       full ||= data.full;
-      if (data.share) $("progress").value = data.share;
+      if (data.fraction) $("progress").value = data.fraction;
     };
     say(_("Downloading the app. After this once, it works with no connection."));
     Object.assign($("progress"), { hidden: false, value: 0 });

@@ -35,7 +35,7 @@ async function install() {
   const news = new BroadcastChannel(registration.scope);
   const total = Object.values(SITE.files).reduce((sum, [, size]) => sum + size, 0);
   let done = 0;
-  const count = (bytes) => news.postMessage({ share: (done += bytes) / total });
+  const count = (bytes) => news.postMessage({ fraction: (done += bytes) / total });
   // Every download runs to its end even if one fails, so that the next try has less to fetch.
   const results = await Promise.allSettled(Object.keys(SITE.files).map(async (name) => {
     const kept = await caches.match(address(name));

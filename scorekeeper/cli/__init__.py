@@ -7,10 +7,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from ..hosting.failure import Failure
-from ..model.limits import MAX_BYTES
 from ..model.problems import Problem
 from ..storage.format.match_file import MatchFile
 from ..storage.format.text import check_size
@@ -25,17 +25,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args.run(args)
         sys.stdout.flush()
-    except (Failure, Problem) as error:
-        print(f"scorekeeper: {error}", file=sys.stderr)
-        return 1
+        return 0
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:
-        print(f"scorekeeper: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
-        return 1
+        return 0
     except KeyboardInterrupt:
         return 130
-    return 0
+    except (Failure, Problem) as error:
+        cause = str(error)
+    except OSError as error:
+        cause = f"{error.filename or 'error'}: {error.strerror}"
+    except MemoryError:
+        cause = "there is not enough memory for that"
+    print(f"scorekeeper: {cause}", file=sys.stderr)  # out here, where the memory is free again
+    return 1
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -102,11 +105,15 @@ def _data_dir(args: argparse.Namespace) -> Path:
 
 
 def _read(file: str) -> bytes:
-    if file == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    with open(file, "rb") as stream:
-        check_size(os.fstat(stream.fileno()).st_size)
-        return stream.read(MAX_BYTES + 1)
+    """In pieces: one `read` with a limit reserves the whole limit, and a pipe may never end."""
+    data = io.BytesIO()
+    with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
+        if file != "-":
+            check_size(os.fstat(stream.fileno()).st_size)
+        while piece := stream.read(2**20):
+            data.write(piece)
+            check_size(data.tell())
+    return data.getvalue()
 
 
 def _serve(args: argparse.Namespace) -> None:

@@ -18,8 +18,8 @@ _TALLIES = {
 }
 
 
-def standings(records: Iterable[StoredMatch], as_json: bool) -> str:
-    found = [replay(stored.match).standing for stored in records]
+def standings(matches: Iterable[StoredMatch], as_json: bool) -> str:
+    found = [replay(stored.match).standing for stored in matches]
     if as_json:
         return "[" + ",\n ".join(json.dumps(_as_object(standing)) for standing in found) + "]"
     return (

@@ -8,7 +8,7 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from ..hosting.data_dir import FolderInUse, locked_folder
+from ..hosting.data_dir import locked_folder
 from ..hosting.failure import Failure
 from ..library import backup
 from ..library.library import Library
@@ -17,14 +17,17 @@ from ..storage.disk import DiskFile, DiskFolder, write_atomically
 
 class _ReadOnlyFile(DiskFile):
     def write(self, data: bytes) -> None:
-        raise OSError(errno.EROFS, "the folder is in use")
+        raise OSError(errno.EROFS, "the folder is only being read")
 
 
 class _ReadOnlyFolder(DiskFolder):
-    """For looking on while a server runs. Its writes are atomic, so every file read is whole."""
+    """For a folder that can't be locked: it is read-only, or a server has it. Every file read is whole."""
 
     async def open(self, name: str) -> DiskFile:
         return _ReadOnlyFile(self._file(name))
+
+    async def remove(self, name: str) -> None:
+        raise OSError(errno.EROFS, "the folder is only being read")
 
     async def set_aside(self, name: str) -> str:
         raise OSError(errno.EIO, "it is damaged")
@@ -58,15 +61,15 @@ def export_to(file: str, data_dir: Path) -> None:
     with ExitStack() as stack:
         try:
             folder = stack.enter_context(locked_folder(data_dir))
-        except FolderInUse:
+        except Failure:
             folder = _ReadOnlyFolder(data_dir)
         asyncio.run(export(folder))
 
 
 def import_from(data: bytes, data_dir: Path) -> None:
-    def progress(share: float) -> None:
+    def progress(done: float) -> None:
         if sys.stderr.isatty():
-            print(f"{share:.0%}", end="\r", file=sys.stderr)
+            print(f"{done:.0%}", end="\r", file=sys.stderr)
 
     async def merge(folder: DiskFolder) -> None:
         with closing(await Library.open(folder)) as library:

@@ -13,10 +13,6 @@ from ..storage.disk import DiskFolder
 from .failure import Failure
 
 
-class FolderInUse(Failure):
-    pass
-
-
 def default_data_dir() -> Path:
     return platformdirs.user_data_path("court-piece-scorekeeper", appauthor=False)
 
@@ -29,12 +25,12 @@ def locked_folder(path: Path) -> Iterator[DiskFolder]:
         path.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except filelock.Timeout:
-        raise FolderInUse(
-            f"another scorekeeper is using {path}: stop it, or choose another --data-dir"
-        ) from None
+        raise Failure(f"another scorekeeper is using {path}: stop it, or choose another --data-dir") from None
     except OSError as error:
         raise Failure(f"can't use the data folder {path}: {error.strerror}") from None
     try:
-        yield DiskFolder(path)
+        folder = DiskFolder(path)
+        folder.tidy()
+        yield folder
     finally:
         lock.release()

@@ -6,6 +6,7 @@ import secrets
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from ..model.problems import NotSaved
 from ..model.values import identifier
 from ..play.access import Actor, Role
 from ..play.listeners import Listeners
@@ -48,13 +49,16 @@ class Links:
     def __init__(self, database: Database, host: str, matches: tuple[MatchLinks, ...]) -> None:
         self.host = host
         self.listeners = Listeners()
+        self.saved = True
+        """False while the storage refuses them. They work all the same, until the server stops."""
         self._database, self._matches = database, matches
 
     @classmethod
     async def open(cls, library: Library) -> Links:
         database, stored = await open_database(library.folder, "links", _read, library.report)
         links = cls(database, *(stored or (_secret(), ())))
-        links._store(links._matches)
+        if not stored:
+            links._use(())
         return links
 
     def actor(self, secret: str) -> Actor | None:
@@ -68,29 +72,40 @@ class Links:
         return None
 
     def of(self, match: str | None) -> MatchLinks:
-        """A match's links, made when first asked for. Raises NotSaved."""
+        """A match's links, made when first asked for."""
         found = next((links for links in self._matches if links.match == match), None)
         if found is None:
             found = MatchLinks(match, _secret(), _secret())
-            self._store((found, *self._matches[: _KEPT - 1]))
+            self._use((found, *self._matches[: _KEPT - 1]))
         return found
 
     def renew(self, match: str, role: Role) -> None:
+        """Raises NotSaved with nothing changed: unsaved, the old link would be back after a restart."""
         old = self.of(match)
         new = replace(old, **{role.value: _secret()})
-        self._store(tuple(new if links is old else links for links in self._matches))
+        matches = tuple(new if links is old else links for links in self._matches)
+        self._save(matches)
+        self._matches = matches
+        self.listeners.tell()
 
     def follow(self, old: str | None, new: str) -> None:
         """Moves the links of one match on to its rematch."""
         if any(links.match == old for links in self._matches):
-            self._store(
+            self._use(
                 tuple(replace(links, match=new) if links.match == old else links for links in self._matches)
             )
 
-    def _store(self, matches: tuple[MatchLinks, ...]) -> None:
-        self._database.save({"host": self.host, "matches": [asdict(links) for links in matches]})
+    def _use(self, matches: tuple[MatchLinks, ...]) -> None:
+        try:
+            self._save(matches)
+        except NotSaved:
+            self.saved = False
         self._matches = matches
         self.listeners.tell()
+
+    def _save(self, matches: tuple[MatchLinks, ...]) -> None:
+        self._database.save({"host": self.host, "matches": [asdict(links) for links in matches]})
+        self.saved = True
 
 
 def _same(given: str, secret: str) -> bool:

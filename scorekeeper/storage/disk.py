@@ -3,9 +3,15 @@
 from __future__ import annotations
 
 import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+_HELD = (5, 32)
+"""Windows' errors for a file that another program has open, such as a virus scanner."""
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class DiskFile:
@@ -34,6 +40,12 @@ class DiskFolder:
     def _file(self, name: str) -> Path:
         return self._path / f"{name}.json"
 
+    def tidy(self) -> None:
+        """Removes the spare files of writes that were cut short."""
+        for spare in self._path.glob("*.json.part"):
+            with suppress(OSError):
+                spare.unlink()
+
     async def open(self, name: str) -> DiskFile:
         return DiskFile(self._file(name))
 
@@ -41,14 +53,25 @@ class DiskFolder:
         return [name.removesuffix(".json") for name in os.listdir(self._path) if name.endswith(".json")]
 
     async def remove(self, name: str) -> None:
-        self._file(name).unlink(missing_ok=True)
+        _patiently(lambda: self._file(name).unlink(missing_ok=True))
 
     async def set_aside(self, name: str) -> str:
         aside = self._path / "damaged"
         aside.mkdir(exist_ok=True)
         target = next(path for n in count(1) if not (path := aside / f"{name}.{n}.json").exists())
-        self._file(name).rename(target)
+        _patiently(lambda: self._file(name).rename(target))
         return f"damaged/{target.name}"
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    for wait in (*_WAITS, None):
+        try:
+            change()
+            return
+        except OSError as error:
+            if wait is None or getattr(error, "winerror", None) not in _HELD:
+                raise
+            time.sleep(wait)
 
 
 def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
@@ -58,7 +81,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(spare, path)
+        _patiently(lambda: os.replace(spare, path))
     except OSError:
         with suppress(OSError):
             spare.unlink()

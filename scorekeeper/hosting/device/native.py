@@ -15,12 +15,14 @@ from .standalone import opened, show_or_explain
 
 def run(data_dir: Path) -> None:
     data_dir.mkdir(parents=True, exist_ok=True)
+    folder = DiskFolder(data_dir)
+    folder.tidy()
     library: Library | Problem | None = None
 
     async def main(page: ft.Page) -> None:
         # Android may start a new page in a process that lives on. It gets the same library.
         nonlocal library
-        library = library or await opened(DiskFolder(data_dir))
+        library = library or await opened(folder)
         await show_or_explain(page, library, _handle_back)
 
     ft.run(main)

@@ -16,6 +16,8 @@ _VIRTUAL = (
     "vboxnet",
     "vethernet",
     "virtual",
+    "hyper-v",
+    "vmware",
     "tun",
     "utun",
     "tailscale",
@@ -24,10 +26,13 @@ _VIRTUAL = (
 
 
 def own_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
-    """IPv4 addresses that another device might reach, the likeliest to be the Wi-Fi first."""
+    """IPv4 addresses that another device might reach, the likeliest to be the Wi-Fi first.
+
+    Windows gives an adapter two names: its make, and the one in its settings.
+    """
     found = [
         (
-            any(adapter.nice_name.lower().startswith(kind) for kind in _VIRTUAL),
+            any(name.lower().startswith(_VIRTUAL) for name in (adapter.nice_name, ip.nice_name)),
             not ip.ip.startswith("192.168."),
             not address.is_private,
             ip.ip,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
@@ -17,11 +17,11 @@ def host_name(host: str) -> str:
     return name if colon and port.isdigit() else host.lower()
 
 
-async def refuse(scope: Scope, receive: Receive, send: Send, message: str) -> None:
+async def refuse(scope: Scope, receive: Receive, send: Send, response: Response) -> None:
     if scope["type"] == "websocket":
         await send({"type": "websocket.close"})  # before the handshake, this is a 403
     else:
-        await PlainTextResponse(message, 403)(scope, receive, send)
+        await response(scope, receive, send)
 
 
 class OwnOriginOnly:
@@ -33,8 +33,10 @@ class OwnOriginOnly:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if host_name(host) not in self._hosts:
-            await refuse(scope, receive, send, "Refused: this server does not answer to that host name.")
+            why = "this server does not answer to that host name"
         elif origin is not None and origin.lower() != f"http://{host}":
-            await refuse(scope, receive, send, "Refused: the request came from another site.")
+            why = "the request came from another site"
         else:
             await self._app(scope, receive, send)
+            return
+        await refuse(scope, receive, send, PlainTextResponse(f"Refused: {why}.", 403))

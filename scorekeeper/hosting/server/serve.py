@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-import os
+import errno
 import socket
 import threading
 import webbrowser
@@ -15,38 +15,44 @@ from starlette.types import ASGIApp
 
 from ...library.guest_links import Links
 from ...library.library import Library
-from ...model.limits import MAX_BYTES
 from ..data_dir import locked_folder
 from ..failure import Failure
 from .addresses import own_addresses
 from .guard import LOOPBACK
-from .guests import Sharing
+from .guests import Guests
+from .message_limit import SMALL, LimitedSocket
 from .web_app import web_app
 
 DEFAULT_PORT = 8552
 _EVERYWHERE = "0.0.0.0"
+# Windows has numbers of its own for these.
+_CAUSES = {
+    "another program is using that port": (errno.EADDRINUSE, 10048),
+    "the system keeps that port for itself": (errno.EACCES, 10013),
+    "that is not one of this computer's addresses": (errno.EADDRNOTAVAIL, 10049),
+}
 
 
 def serve(
-    data_dir: Path, port: int | None, open_browser: bool, share: bool = False, host: str | None = None
+    data_dir: Path, port: int | None, open_browser: bool, with_guests: bool = False, host: str | None = None
 ) -> None:
-    bind, names = _addresses(host) if share else ("127.0.0.1", ["127.0.0.1"])
+    bind, names = _addresses(host) if with_guests else ("127.0.0.1", ["127.0.0.1"])
     with locked_folder(data_dir) as folder, _listen(bind, port) as listener:
         taken = listener.getsockname()[1]
 
         async def run() -> None:
             with closing(await Library.open(folder)) as library:
                 url = f"http://{'127.0.0.1' if bind == _EVERYWHERE else names[0]}:{taken}/"
-                sharing = (
-                    Sharing(library, await Links.open(library), f"http://{names[0]}:{taken}")
-                    if share
+                guests = (
+                    Guests(library, await Links.open(library), f"http://{names[0]}:{taken}")
+                    if with_guests
                     else None
                 )
-                app = web_app(library, (*LOOPBACK, *names), sharing)
-                if sharing:
-                    url += f"{sharing.links.host}/"
+                app = web_app(library, (*LOOPBACK, *names), guests)
+                if guests:
+                    url += f"{guests.links.host}/"
                     print(f"Your own link opens everything, so keep it to yourself: {url}")
-                    sharing.print_watchers_link()
+                    guests.print_watchers_link()
                     if names[1:]:
                         print(
                             f"If phones can't reach that, start again with --host and one of: {', '.join(names[1:])}"
@@ -79,7 +85,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listen(host, 0)
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
+        cause = next((text for text, codes in _CAUSES.items() if error.errno in codes), error.strerror)
         raise Failure(f"can't listen on {host}{f' port {port}' if port else ''}: {cause}") from None
     # Sockets accepted from it inherit this. Without it each small frame waits 40 ms for the one before.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -92,7 +98,8 @@ async def _run(app: ASGIApp, listener: socket.socket) -> None:
         lifespan="off",
         log_level="warning",
         proxy_headers=False,
-        ws_max_size=MAX_BYTES + 2**20,  # a file to import comes over the socket
+        ws=LimitedSocket,
+        ws_max_size=SMALL,
         ws_ping_interval=10,
         ws_ping_timeout=10,
         ws_per_message_deflate=False,

@@ -22,7 +22,10 @@ from flet.messaging.connection import Connection
 from flet.messaging.protocol import Message, MessageAction
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
+from starlette.status import WS_1009_MESSAGE_TOO_BIG
 from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from .turns import PageSession, Turns
 
 log = logging.getLogger(__name__)
 
@@ -32,17 +35,18 @@ _FLET_FRAME = b"\0"
 _HEARTBEAT = b"\2"
 """Our own frame, which assets/shell/served.js listens for. Without it a silent drop looks like a quiet table."""
 _BEAT_SECONDS = 1
+_CLOSED = "Closed a connection that sent a bad message: %s"
 
 
 class SocketPage(Connection):
-    def __init__(self, socket: WebSocket, main: Main) -> None:
+    def __init__(self, socket: WebSocket, main: Main, turns: Turns, guest: bool) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.page_url = str(socket.base_url).rstrip("/")
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = PubSubHub()
         self._socket = socket
-        self._main = main
-        self._session: Session | None = None
+        self._main, self._turns, self._guest = main, turns, guest
+        self._session: PageSession | None = None
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
         self._tasks: set[asyncio.Task[None]] = set()
         self._encode = protocol.configure_encode_object_for_msgpack(BaseControl)
@@ -56,18 +60,22 @@ class SocketPage(Connection):
                 if frame.startswith(_FLET_FRAME):
                     action, body = msgpack.unpackb(frame[1:], ext_hook=protocol.decode_ext_from_msgpack)
                     self._receive(MessageAction(action), body)
-        except WebSocketDisconnect:
-            pass
+        except WebSocketDisconnect as closed:
+            if closed.code == WS_1009_MESSAGE_TOO_BIG:
+                log.warning(_CLOSED, "too large")
         except Exception as error:
-            log.warning("Closed a connection that sent a bad message: %r", error)
+            log.warning(_CLOSED, type(error).__name__)  # its text may hold the whole message
         finally:
             for task in self._tasks:
                 task.cancel()
             if self._session:
                 await self._session.disconnect(0)
-                self._session.close()
+                self._turns.leave(self._session)
+                self._session.close()  # type: ignore[no-untyped-call]
 
     def send_message(self, message: Message) -> None:
+        if not self._guest or self._turns.tapped is self._session:
+            self._turns.hold()
         self._outbox.put_nowait(
             _FLET_FRAME + msgpack.packb([message.action, message.body], default=self._encode)
         )
@@ -84,10 +92,11 @@ class SocketPage(Connection):
     def _receive(self, action: MessageAction, body: dict[str, Any]) -> None:
         session = self._session
         if session is None:
-            session = self._session = Session(self)
+            session = self._session = PageSession(self, self._turns, self._guest)
             _context_page.set(session.page)
             session.apply_page_patch(body["page"])
-            welcome = protocol.RegisterClientResponseBody(session.id, session.get_page_patch(), "")
+            page = session.get_page_patch()  # type: ignore[no-untyped-call]
+            welcome = protocol.RegisterClientResponseBody(session.id, page, "")
             self.send_message(Message(MessageAction.REGISTER_CLIENT, welcome))
             self._spawn(self._start(session))
         elif action is MessageAction.CONTROL_EVENT:

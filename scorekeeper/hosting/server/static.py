@@ -43,7 +43,7 @@ class StaticSite:
             if "." in PurePosixPath(name).name and name != "index.html":
                 return PlainTextResponse("Not found", 404)
             # A route of the app. At a shared table everything hangs under the link's secret.
-            base = f"/{secret}/" if (secret := request.scope.get("secret")) else "/"
+            base = f"/{secret}/" if (secret := request.path_params.get("secret")) else "/"
             return HTMLResponse(
                 self._index.replace('<base href="./">', f'<base href="{base}">'), headers=_HEADERS
             )

@@ -18,9 +18,12 @@ from ...play.access import Role
 from ...ui.root import show
 from ..client import client_files, index_html
 from .guard import OwnOriginOnly
-from .guests import LinkOnly, Sharing
+from .guests import Guests
+from .link_only import behind_links
+from .message_limit import allow_files
 from .socket_page import SocketPage
 from .static import StaticSite
+from .turns import Turns
 
 MAX_GUESTS = 64
 MAX_HOST_PAGES = 16
@@ -28,20 +31,22 @@ MAX_HOST_PAGES = 16
 _TRY_AGAIN_LATER = 1013
 
 
-def web_app(library: Library, hosts: Collection[str], sharing: Sharing | None) -> ASGIApp:
+def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> ASGIApp:
     site = StaticSite(client_files(), index_html(("shell.js", "history.js", "taps.js", "served.js")))
-    connected = {True: 0, False: 0}
+    connected, turns = {True: 0, False: 0}, Turns()
 
     async def page(websocket: WebSocket) -> None:
-        visit = sharing.visit(websocket.scope["secret"]) if sharing else None
+        visit = guests.visit(websocket.path_params["secret"]) if guests else None
         guest = visit is not None and visit.actor.role is not Role.HOST
         await websocket.accept()
-        if connected[guest] >= (MAX_GUESTS if guest or not sharing else MAX_HOST_PAGES):
+        if connected[guest] >= (MAX_GUESTS if guest or not guests else MAX_HOST_PAGES):
             await websocket.close(_TRY_AGAIN_LATER, "This table has all the connections it can take.")
             return
 
+        if not guest:
+            allow_files(websocket)
         serving = asyncio.create_task(
-            SocketPage(websocket, partial(show, library=library, visit=visit)).run()
+            SocketPage(websocket, partial(show, library=library, visit=visit), turns, guest).run()
         )
 
         def drop_if_renewed() -> None:
@@ -62,4 +67,4 @@ def web_app(library: Library, hosts: Collection[str], sharing: Sharing | None) -
     app: ASGIApp = Starlette(
         routes=[WebSocketRoute("/ws", page), Route("/health", health), Route("/{path:path}", site.respond)]
     )
-    return OwnOriginOnly(LinkOnly(app, sharing.links) if sharing else app, hosts)
+    return OwnOriginOnly(behind_links(app, guests.links) if guests else app, hosts)
