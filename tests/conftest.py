@@ -2,6 +2,7 @@ import asyncio
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,7 @@ from scorekeeper.storage.disk import DiskFolder
 
 from .helpers import ROOT, use_playwrights_node
 from .installing import install
+from .pages import Computer, Stage
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
 settings.load_profile("seeded")
@@ -29,6 +31,34 @@ def run():
 @pytest.fixture
 def library(tmp_path, run):
     return run(Library.open(DiskFolder(tmp_path)))
+
+
+@pytest.fixture
+def open_computer(tmp_path):
+    """Starts computers for pages with no browser, each on the folder of that name: see pages.py."""
+    with Stage() as stage, ExitStack() as running:
+
+        def open(name, **options):
+            computer = Computer(stage, tmp_path / name, **options)
+            running.callback(computer.stop)
+            return computer
+
+        yield open
+
+
+@pytest.fixture
+def computer(open_computer):
+    return open_computer("data")
+
+
+@pytest.fixture
+def sharing(open_computer):
+    return open_computer("data", share=True)
+
+
+@pytest.fixture
+def page(computer):
+    return computer.open()
 
 
 @pytest.fixture(scope="session")

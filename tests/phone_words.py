@@ -1,0 +1,22 @@
+"""What a phone in a browser and a page with no browser both understand."""
+
+import re
+
+NAMES = ("Asha", "Meera", "Imran", "Bilal")
+
+
+def as_pattern(pattern):
+    return re.compile(re.escape(pattern)) if isinstance(pattern, str) else pattern
+
+
+class PhoneWords:
+    def sees_score(self, ns, ew):
+        self.sees("score-ns", re.compile(rf"^{ns}\b"))
+        self.sees("score-ew", re.compile(rf"^{ew}\b"))
+
+    def start(self, *taps, names=(), dealer="east"):
+        """From the new-match screen. Names go north, east, south, west."""
+        for seat, name in zip(("north", "east", "south", "west"), names, strict=False):
+            self.type(f"name-{seat}", name)
+        self.tap(*taps, "options", f"first-dealer-{dealer}", "start")
+        self.sees("score-ns")
