@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -17,7 +16,8 @@ from ...library.library import Library
 from ...model.problems import Problem
 from ...storage.disk import DiskFolder
 from ...storage.slots import SlottedFolder
-from ...ui.screens.table.snapshot import Snapshots
+from ...ui.routes import load_first_screen
+from ...ui.snapshot import Snapshots
 from .standalone import opened, show_or_explain
 
 # Flet imports a control when it is first named.
@@ -79,9 +79,7 @@ async def _warm_up(library: Library) -> None:
 
 
 def import_first_screen(playing: bool) -> None:
-    import_module(
-        "scorekeeper.ui.screens.table.screen" if playing else "scorekeeper.ui.screens.door.new_match"
-    )
+    load_first_screen(playing)
     for name in _FIRST_CONTROLS:
         getattr(ft, name)
 
@@ -106,6 +104,6 @@ async def start(directory: Any, nearly_full: bool) -> None:
         await _warm_up(library)
 
     async def main(page: ft.Page) -> None:
-        await show_or_explain(page, library, Snapshots)
+        await show_or_explain(page, library, lambda app: Snapshots(app.ui, app.library, app.viewer))
 
     ft.run(main)

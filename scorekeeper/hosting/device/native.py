@@ -30,12 +30,12 @@ def run(data_dir: Path) -> None:
 
 def _handle_back(app: App) -> None:
     """With no browser history, the system's Back would close the app from any screen."""
-    view = app.page.views[0]
+    view = app.ui.page.views[0]
 
     async def back() -> None:
-        leaving = not app.nav.can_go_back
+        leaving = not app.ui.nav.can_go_back
         if not leaving:
-            await app.nav.back()
+            await app.ui.nav.back()
         await view.confirm_pop(leaving)
 
     view.can_pop, view.on_confirm_pop = False, back

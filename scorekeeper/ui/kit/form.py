@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -12,8 +12,8 @@ import flet as ft
 from ...model import values
 from ...model.limits import MAX_NUMBER
 from ...model.problems import BadInput
-from ..app import App
 from ..plan import palette as c
+from .ui import Ui
 from .widgets import Option, choices, named, pressable, row, text
 
 T = TypeVar("T")
@@ -22,11 +22,15 @@ T = TypeVar("T")
 class Form:
     """Made inside a component. `ok` turns False once a field has been drawn with an error."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, ui: Ui, draft: Hashable = None) -> None:
+        """With a name for its `draft`, what is filled in outlives the component, until it is `used`."""
+        self._draft = draft
+        self.ui = ui
         self.ok = True
         self._wrong = ""
-        self._values: dict[str, Any] = ft.use_memo(dict, [])
+        self._values: dict[str, Any] = ft.use_memo(
+            lambda: ui.drafts.setdefault(draft, {}) if draft else {}, []
+        )
         self._fields: dict[str, ft.TextField] = ft.use_memo(dict, [])
         self.scroller: ft.Ref[ft.Column] = ft.use_memo(ft.Ref, [])
         """The screen's scrolling column, if it has folds."""
@@ -42,6 +46,18 @@ class Form:
     def put(self, key: str, value: object) -> None:
         self._values[key] = value
         self._fields.pop(key, None)
+        self.redraw()
+
+    def remember(self, key: str, value: object) -> None:
+        """Keeps a value in the draft, with nothing to draw again."""
+        self._values[key] = value
+
+    def used(self) -> None:
+        self.ui.drafts.pop(self._draft, None)
+
+    def _typed(self, key: str) -> None:
+        if key in self._fields:
+            self.remember(key, self._fields[key].value)
         self.redraw()
 
     async def focus(self, key: str) -> None:
@@ -60,7 +76,7 @@ class Form:
         chosen = self.get(key, initial)
         if chosen not in [option.value for option in options]:
             chosen = initial
-        return choices(self.app, options, chosen, partial(self.put, key), across), chosen
+        return choices(self.ui, options, chosen, partial(self.put, key), across), chosen
 
     def toggle(self, key: str, label: str, initial: bool) -> tuple[ft.Control, bool]:
         on = self.get(key, initial)
@@ -69,12 +85,12 @@ class Form:
             color=c.ACTION if on else c.EDGE,
         )
         content = row(icon, text(label, bold=True, expand=True), gap=10)
-        return pressable(self.app, content, partial(self.put, key, not on), key, pad=(0, 12), checked=on), on
+        return pressable(self.ui, content, partial(self.put, key, not on), key, pad=(0, 12), checked=on), on
 
     @property
     def complaint(self) -> str:
         """What a button says while a field, perhaps out of sight, is wrong."""
-        return self.app.t("Check the field “{label}”", label=self._wrong) if self._wrong else ""
+        return self.ui.t("Check the field “{label}”", label=self._wrong) if self._wrong else ""
 
     def field(
         self, key: str, label: str, initial: str, read: Callable[[str], T], fallback: T, **look: Any
@@ -84,7 +100,7 @@ class Form:
         try:
             value = read(typed)
         except BadInput as problem:
-            value, error, self.ok = fallback, self.app.t.problem(problem), False
+            value, error, self.ok = fallback, self.ui.t.problem(problem), False
             self._wrong = self._wrong or label
         edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
         if as_hint := look.pop("as_hint", False):
@@ -106,7 +122,7 @@ class Form:
             },
             content_padding=ft.Padding.symmetric(horizontal=12, vertical=15),
             autocorrect=False,
-            on_change=self.redraw,
+            on_change=partial(self._typed, key),
             on_focus=partial(self.put, "focus", key),
             key=key,
             **look,
@@ -171,11 +187,11 @@ def fold(form: Form, key: str, title: str, *inside: ft.Control) -> list[ft.Contr
             await asyncio.sleep(0.1)
             if column := form.scroller.current:
                 await column.scroll_to(
-                    delta=form.app.device.size[1] * 0.3, duration=1 if form.app.device.reduced_motion else 200
+                    delta=form.ui.device.size[1] * 0.3, duration=1 if form.ui.device.reduced_motion else 200
                 )
 
     return [
-        pressable(form.app, bar, toggle, key, pad=(4, 12), expanded=shown),
+        pressable(form.ui, bar, toggle, key, pad=(4, 12), expanded=shown),
         *(inside if shown else ()),
     ]
 

@@ -9,8 +9,8 @@ from typing import Any
 import flet as ft
 
 from ...wording.translator import Translator
-from ..app import Act, App
 from ..plan import palette as c
+from .ui import Act, Ui
 from .widgets import COLUMN_WIDTH, STRETCH, column, icon_button, named, prose, row, text
 
 PANEL_TOP = 32
@@ -22,7 +22,7 @@ def _title(t: Translator, title: str, size: float) -> ft.Control:
 
 
 def screen(
-    app: App,
+    ui: Ui,
     title: str,
     *body: ft.Control | None,
     footer: ft.Control | None = None,
@@ -34,9 +34,9 @@ def screen(
 ) -> ft.Control:
     """A title bar, a body that scrolls, and a footer that stays under the thumb."""
     leading = leading or icon_button(
-        app, ft.Icons.ARROW_BACK_ROUNDED, app.t("Back"), partial(app.nav.back, back_to), "back"
+        ui, ft.Icons.ARROW_BACK_ROUNDED, ui.t("Back"), partial(ui.nav.back, back_to), "back"
     )
-    bar = row(leading, named("title", _title(app.t, title, 20), expand=True, header=True), *actions, gap=4)
+    bar = row(leading, named("title", _title(ui.t, title, 20), expand=True, header=True), *actions, gap=4)
     content = ft.Container(column(*body, gap=gap), padding=ft.Padding.only(left=12, right=12, bottom=12))
     parts: list[ft.Control] = [
         ft.Container(bar, padding=4),
@@ -46,35 +46,39 @@ def screen(
     ]
     if footer:
         parts.append(ft.Container(footer, padding=ft.Padding(12, 8, 12, 12)))
-    width = min(app.device.size[0], COLUMN_WIDTH)
+    width = min(ui.device.size[0], COLUMN_WIDTH)
     return ft.Container(
         ft.Column(parts, spacing=0, width=width, horizontal_alignment=STRETCH),
         alignment=ft.Alignment.TOP_CENTER,
     )
 
 
+def menu_button(ui: Ui, open_menu: Act) -> ft.Control:
+    return icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.t("Menu"), open_menu, "menu")
+
+
 def panel(
-    app: App, title: str, *body: ft.Control | None, gap: float = 8, close: Act | None = None
+    ui: Ui, title: str, *body: ft.Control | None, gap: float = 8, close: Act | None = None
 ) -> ft.Control:
     """The inside of a panel that rises from the bottom."""
     shut = icon_button(
-        app, ft.Icons.CLOSE_ROUNDED, app.t("Close"), close or app.nav.close_panel, "close", c.MUTED
+        ui, ft.Icons.CLOSE_ROUNDED, ui.t("Close"), close or ui.nav.close_panel, "close", c.MUTED
     )
     return column(
-        row(named("panel", _title(app.t, title, 19), expand=True, header=True), shut), *body, gap=gap
+        row(named("panel", _title(ui.t, title, 19), expand=True, header=True), shut), *body, gap=gap
     )
 
 
 def long_panel(
-    app: App, title: str, body: Sequence[ft.Control | None], footer: Sequence[ft.Control | None]
+    ui: Ui, title: str, body: Sequence[ft.Control | None], footer: Sequence[ft.Control | None]
 ) -> ft.Control:
     """A panel whose title and footer stay in sight while its body scrolls, on a screen tall enough for that."""
-    height = app.device.size[1] - PANEL_TOP - 24
-    if height < 500 * app.device.text_scale:
-        return panel(app, title, *body, *footer)
+    height = ui.device.size[1] - PANEL_TOP - 24
+    if height < 500 * ui.device.text_scale:
+        return panel(ui, title, *body, *footer)
     scroller = ft.Column(
         [column(*body)], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
     )
     return ft.Container(
-        panel(app, title, scroller, ft.Divider(height=1, color=c.EDGE), *footer), height=height
+        panel(ui, title, scroller, ft.Divider(height=1, color=c.EDGE), *footer), height=height
     )

@@ -13,10 +13,6 @@ import flet as ft
 Panel = Callable[[], ft.Control]
 
 
-def match_path(id: str, screen: str = "") -> str:
-    return f"/match/{id}/{screen}".rstrip("/")
-
-
 def _split(route: str) -> tuple[str, str]:
     path, _, query = route.partition("?")
     return "/" + path.strip("/"), query
@@ -33,12 +29,6 @@ class Navigation:
         self._refresh = refresh
         self._trail: list[str] = []
         self._echoes: list[str] = []
-
-    @property
-    def match_screen(self) -> str:
-        """What follows the id in a match's route."""
-        parts = self.path.split("/")
-        return parts[3] if parts[1] == "match" and parts[3:] else ""
 
     async def reload(self) -> None:
         await self._show(self.path)

@@ -21,16 +21,22 @@ class TapGuard:
         self._scene_then: Hashable = None
         self._scene_drawn: Hashable = None
         self._recorded = False
+        self._spot = ""
         self._drawn = True
 
-    def allows(self, records: bool) -> bool:
-        """Whether to act on a tap now. `records` marks one that must not count twice."""
+    def allows(self, records: bool, spot: str = "") -> bool:
+        """Whether to act on a tap now. `records` marks one that must not count twice.
+
+        Two taps that name different spots are two taps, however quick: a double tap stays in one place.
+        """
+        moved = bool(spot and self._spot and spot != self._spot)
         if self._clock() < self._until and (
-            self._scene() != self._scene_then or (records and self._recorded)
+            self._scene() != self._scene_then or (records and self._recorded and not moved)
         ):
             return False
         self._until = self._clock() + DOUBLE_TAP_SECONDS
         self._scene_then, self._recorded, self._drawn = self._scene(), records, False
+        self._spot = spot
         return True
 
     def drawn(self) -> None:

@@ -12,9 +12,9 @@ import flet as ft
 
 from ...scoring import Team
 from ...wording.translator import Translator
-from ..app import Act, App
 from ..plan import palette as c
 from .theme import FALLBACK, FONT
+from .ui import Act, Ui
 
 log = logging.getLogger(__name__)
 
@@ -153,7 +153,7 @@ def team_look(team: Team, filled: bool = True) -> Look:
 
 
 def pressable(
-    app: App,
+    ui: Ui,
     content: ft.Control,
     act: Act | None,
     id: str | None = None,
@@ -165,7 +165,7 @@ def pressable(
 ) -> ft.Control:
     """Any content as a button, which a keyboard can reach. `client` runs on the device, inside the tap."""
     style = button_style(look.fill, look.edge, pad=pad)
-    on_click = app.tap(act, records) if act else None
+    on_click = ui.tap(act, records) if act else None
     press = ft.TextButton(
         content, style=style, on_click=on_click, action=client, disabled=not (act or client)
     )
@@ -173,7 +173,7 @@ def pressable(
 
 
 def button(
-    app: App,
+    ui: Ui,
     label: str,
     act: Act | None,
     id: str | None = None,
@@ -191,12 +191,12 @@ def button(
         content = ft.Semantics(content=content, label=spoken, exclude_semantics=True)
     if note:
         content = column(content, text(note, 13, look.ink, centre=True), gap=2, centre=True)
-    return pressable(app, content, act, id, look, records, (8, 12 if note else 15), client, **semantics)
+    return pressable(ui, content, act, id, look, records, (8, 12 if note else 15), client, **semantics)
 
 
-def icon_button(app: App, icon: ft.IconData, label: str, act: Act, id: str, color: str = c.INK) -> ft.Control:
+def icon_button(ui: Ui, icon: ft.IconData, label: str, act: Act, id: str, color: str = c.INK) -> ft.Control:
     symbol = ft.Icon(icon, color=color, size=24, semantics_label=label)
-    return ft.Container(pressable(app, symbol, act, id, pad=(0, 0)), width=48, height=48)
+    return ft.Container(pressable(ui, symbol, act, id, pad=(0, 0)), width=48, height=48)
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,7 +210,7 @@ class Option(Generic[T]):
 
 
 def choices(
-    app: App, options: Sequence[Option[T]], chosen: T, choose: Callable[[T], object], across: int = 2
+    ui: Ui, options: Sequence[Option[T]], chosen: T, choose: Callable[[T], object], across: int = 2
 ) -> ft.Control:
     def one(option: Option[T]) -> ft.Control:
         on = option.value == chosen
@@ -218,7 +218,7 @@ def choices(
         if on and option.value is None:  # "none of these" must not look like the button that confirms
             look = QUIETLY_CHOSEN
         return button(
-            app,
+            ui,
             option.label,
             partial(choose, option.value),
             option.id,
@@ -228,7 +228,7 @@ def choices(
             spoken=option.spoken,
         )
 
-    if app.device.text_scale > 1.3:
+    if ui.device.text_scale > 1.3:
         across = across if across > 4 else min(across, 2)
     return column(
         *(shared_row(*map(one, options[at : at + across])) for at in range(0, len(options), across))

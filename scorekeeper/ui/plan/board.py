@@ -7,6 +7,7 @@ from ...wording import words
 from ...wording.entry_words import deal_number
 from ...wording.names import Names
 from . import palette as c
+from .actions import Go
 from .layout import TOUCH
 from .scores import score_cards
 from .table import turn
@@ -29,7 +30,7 @@ def plan_board(names: Names, position: Position, width: float, height: float, no
         note,
     )
     tiles = [
-        Tile("back", leave, icon="back", action=("back",), id="back", spoken=t("Back")),
+        Tile("back", leave, icon="back", action=Go.BACK, id="back", spoken=t("Back")),
         Tile("title", title, fitted(title, Label(heading, unit * 1.2, c.MUTED, bold=True)), id="title"),
         *score_cards(names, position.played, cards, 1),
     ]

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...model.stored import Action
-from ...play.live import Position
+from ...play import commands
+from ...play.live import Position, Travel
 from ...scoring import Collection, Deal, Result, Standing, Team
 from ...wording import words
 from ...wording.entry_words import labelled, last_change
 from ...wording.names import Names
 from . import palette as c
+from .actions import OpenResults, Submit
 from .fit import ems
 from .layout import GAP, TOUCH, Layout
 from .tiles import Box, Label, Tile, fitted
@@ -26,6 +29,10 @@ def upgradable(position: Position) -> Deal | None:
     return None
 
 
+def upgrade(deal: Deal) -> commands.Command:
+    return commands.correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None))
+
+
 def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iterator[Tile]:
     t, rest = names.t, box
     yield Tile("strip", box, fill=c.CARD)
@@ -35,18 +42,31 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
         taken, rest = (rest.left if t.rtl else rest.right)(max(min(width, box.w / 4), TOUCH))
         return taken
 
-    def word(key: str, label: str, color: str, spoken: str | None = None) -> Tile:
+    def word(key: str, label: str, color: str, action: Submit, spoken: str | None = None) -> Tile:
         place = take(ems(label) * 15 * scale + 24)
         labels = fitted(place, Label(label, 15 * scale, color, bold=True))
-        return Tile(key, place, labels, action=(key,), id=key, spoken=spoken)
+        return Tile(key, place, labels, action=action, id=key, spoken=spoken)
 
     undo = position.stored.undo
     if undo:
-        yield word("undo", t("Undo"), c.INK)
+        yield word("undo", t("Undo"), c.INK, Submit(Travel.UNDO, records=False))
     if position.stored.redo:
-        yield Tile("redo", take(TOUCH), icon="redo", action=("redo",), id="redo", spoken=t("Redo"))
+        yield Tile(
+            "redo",
+            take(TOUCH),
+            icon="redo",
+            action=Submit(Travel.REDO, records=False),
+            id="redo",
+            spoken=t("Redo"),
+        )
     elif undo and undo[-1].action is Action.ADD and (deal := upgradable(position)):
-        yield word("upgrade", t("All 13?"), c.TEAM[deal.winner], t("Make it a bavney: all thirteen"))
+        yield word(
+            "upgrade",
+            t("All 13?"),
+            c.TEAM[deal.winner],
+            Submit(upgrade(deal)),
+            t("Make it a bavney: all thirteen"),
+        )
     place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
     change, standing = last_change(names, position), position.standing
     scores = (
@@ -77,7 +97,7 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
             Label(worth, 13 * scale, ink),
         )
         id = f"{result.replace('_', '-')}-{team}"
-        return Tile(id, box, labels, action=("deal", team, result), id=id)
+        return Tile(id, box, labels, action=Submit(commands.record_deal(team, result)), id=id)
 
     for team, win, below in zip(names.teams, wins.halves(GAP), layout.courts.halves(GAP), strict=True):
         color = c.TEAM[team]
@@ -91,7 +111,7 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
                 more,
                 edge=color,
                 icon="more",
-                action=("more", team),
+                action=OpenResults(team),
                 id=f"more-{team}",
                 spoken=spoken,
             )

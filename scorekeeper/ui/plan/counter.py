@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...play import counter
+from ...play import commands, counter
 from ...play.live import Position
-from ...scoring import Collection, Result
+from ...scoring import Collection, Result, Seat
 from ...scoring.rules import TRICKS
 from ...wording import words
 from ...wording.names import Names
 from . import felt
 from . import palette as c
+from .actions import Submit
 from .layout import TOUCH, Layout
 from .tiles import Label, Tile, fitted
 
@@ -21,7 +22,11 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
     counted, coming = counter.count(position), len(deal.trick_winners) + 1
     leader = deal.trick_winners[-1] if deal.trick_winners else standing.caller
     roles = felt.roles(names, standing) | {leader: t("LEADS")}
-    yield from felt.seats(names, layout.felt, roles, scale, "trick", lit={leader})
+
+    def trick(seat: Seat) -> Submit:
+        return Submit(counter.trick(position, seat), spot=seat)
+
+    yield from felt.seats(names, layout.felt, roles, scale, trick, lit={leader})
 
     middle = felt.middle(layout.felt)
     counts, caption = middle.around(0.5, 0.5, middle.w, 66).top(44) if middle.h >= 66 else (middle, None)
@@ -47,12 +52,12 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
         label = Label(t("pile: {n}", n=counted.pile) if double else t("tricks"), 14, c.ON_FELT, bold=True)
         yield Tile("pile", caption, fitted(caption, label, pad=0), spoken="")
 
-    table = felt.felt(layout.felt)
-    corner = min(table.w / 4 - 4, 84)
-    yield felt.trumps_chip(names, table.around(0, 0, corner, TOUCH), deal.trumps)
+    cloth = felt.felt(layout.felt)
+    corner = min(cloth.w / 4 - 4, 84)
+    yield felt.trumps_chip(names, cloth.around(0, 0, corner, TOUCH), deal.trumps)
     stays = coming in deal.held
     if double and coming < TRICKS and (stays or counted.would_collect):
-        box = table.around(1, 0, corner, TOUCH)
+        box = cloth.around(1, 0, corner, TOUCH)
         label = Label(t("Pile stays"), 14, c.BLACK_SUIT if stays else c.ON_FELT, bold=True)
         yield Tile(
             "hold",
@@ -61,7 +66,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
             c.ON_FELT if stays else c.FELT_SPOT,
             edge=c.FELT_SPOT,  # once pressed it is as pale as the light page, which it overhangs
             radius=12,
-            action=("hold",),
+            action=Submit(counter.hold_pile(position)),
             id="pile-stays",
         )
 
@@ -100,7 +105,7 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
             if first_seven
             else t("Or play on for all thirteen: keep tapping tricks.")
         )
-    action = ("deal", team, counted.result)
+    action = Submit(commands.record_deal(team, counted.result))
     return [
         Tile(
             "stop",

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 
+from ...play import commands
 from ...scoring import Direction, Seat, Standing, Suit, Trumps
 from ...wording import words
 from ...wording.names import Names
 from . import palette as c
+from .actions import Open, Submit, TileAction
 from .fit import ems
 from .layout import TOUCH
 from .tiles import Box, Label, Tile, fitted
@@ -23,15 +25,15 @@ def felt(area: Box) -> Box:
 
 def middle(area: Box) -> Box:
     """The room between the seats."""
-    table = felt(area)
-    return table.around(
-        0.5, 0.5, 104 if table.w >= 330 else 80, max(TOUCH, min(table.h - 2 * TOUCH - 24, 104))
+    whole = felt(area)
+    return whole.around(
+        0.5, 0.5, 104 if whole.w >= 330 else 80, max(TOUCH, min(whole.h - 2 * TOUCH - 24, 104))
     )
 
 
 def cloth(names: Names, area: Box, direction: Direction) -> Iterator[Tile]:
-    table = felt(area)
-    oval = table.inset(table.w * 0.07, min(24, table.h * 0.08))
+    whole = felt(area)
+    oval = whole.inset(whole.w * 0.07, min(24, whole.h * 0.08))
     yield Tile("felt", oval, fill=c.FELT, edge=c.RIM, edge_width=5, radius=min(oval.w, oval.h) * 0.42)
     for n, (across, down, clockwise, anticlockwise) in enumerate(_ARROWS):
         arrow = Label(clockwise if direction is Direction.CLOCKWISE else anticlockwise, 22, c.FAINT_ON_FELT)
@@ -40,19 +42,24 @@ def cloth(names: Names, area: Box, direction: Direction) -> Iterator[Tile]:
 
 
 def seats(
-    names: Names, area: Box, roles: dict[Seat, str], scale: float, action: str | None, lit: Container[Seat]
+    names: Names,
+    area: Box,
+    roles: dict[Seat, str],
+    scale: float,
+    action: Callable[[Seat], TileAction],
+    lit: Container[Seat],
 ) -> Iterator[Tile]:
     """The seats in `lit` are filled with their team's colour."""
-    table, seat = felt(area), names.bottom
-    side = (table.w - middle(area).w) / 2 - 6
+    whole, seat = felt(area), names.bottom
+    side = (whole.w - middle(area).w) / 2 - 6
     for across, down in _SEATS:
         name, role = names.full(seat), roles.get(seat)
         wanted = max(ems(name) * 16, ems(role or "") * 11) * scale + 24
-        width = min(max(wanted, 92), side if down == 0.5 else table.w * 0.5)
-        height = (TOUCH if table.h < 230 * scale else 56) * scale
+        width = min(max(wanted, 92), side if down == 0.5 else whole.w * 0.5)
+        height = (TOUCH if whole.h < 230 * scale else 56) * scale
         if down == 0.5 and wanted > width + 12:
-            height = max(height, min(table.h - 2 * height - 4, 72 * scale))
-        box = table.around(across, down, width, height)
+            height = max(height, min(whole.h - 2 * height - 4, 72 * scale))
+        box = whole.around(across, down, width, height)
         ink = c.ON_TEAM if seat in lit else c.TEAM[seat.team]
         yield Tile(
             f"seat-{seat}",
@@ -64,7 +71,7 @@ def seats(
             ),
             fill=c.TEAM_FILL[seat.team] if seat in lit else c.CARD,
             edge=None if seat in lit else c.TEAM[seat.team],
-            action=action and (action, seat),
+            action=action(seat),
             id=f"seat-{seat}",
         )
         seat = seat.next(Direction.CLOCKWISE)
@@ -85,7 +92,9 @@ def trumps(names: Names, area: Box, marked: Suit | None, scale: float) -> Iterat
             spoken = t("{suit} are trumps", suit=name) if suit is marked else name
             box = room.around(n % 2, n // 2, TOUCH, TOUCH)
             yield _suit(suit, box, suit is marked)._replace(
-                action=("trumps", suit), id=f"trumps-{suit}", spoken=spoken
+                action=Submit(commands.mark_trumps(None if suit is marked else suit), records=False),
+                id=f"trumps-{suit}",
+                spoken=spoken,
             )
         return
     yield trumps_chip(names, room.around(0.5, 0.5, 76, TOUCH), marked)
@@ -102,7 +111,7 @@ def trumps_chip(names: Names, box: Box, marked: Suit | None) -> Tile:
             "", box, fitted(box, Label(t("Trumps"), 14, c.ON_FELT, bold=True)), fill=c.FELT_SPOT, radius=12
         )
     # The edge shows a marked chip, which is pale, where it overhangs the light page.
-    return tile._replace(key="trumps", id="trumps", edge=c.FELT_SPOT, action=("pick-trumps",))
+    return tile._replace(key="trumps", id="trumps", edge=c.FELT_SPOT, action=Open.TRUMPS)
 
 
 def _suit(suit: Suit, box: Box, marked: bool) -> Tile:

@@ -11,6 +11,7 @@ from ...wording.entry_words import deal_number
 from ...wording.names import Names
 from . import felt
 from . import palette as c
+from .actions import Go, Open, OpenSeat, TileAction
 from .controls import result_buttons, undo_strip
 from .counter import counting_felt, decided_buttons, trick_sentence
 from .fit import ems
@@ -33,7 +34,7 @@ def plan_table(
     else:
         roles, buttons = felt.roles(names, standing), []
         on_felt = [
-            *felt.seats(names, layout.felt, roles, scale, "seat", lit=roles),
+            *felt.seats(names, layout.felt, roles, scale, OpenSeat, lit=roles),
             *felt.trumps(names, layout.felt, extras.in_play.trumps, scale),
         ]
     return [
@@ -55,14 +56,17 @@ def for_watcher(names: Names, tiles: list[Tile], layout: Layout) -> Iterator[Til
             yield tile
         elif tile.key.startswith("seat") or tile.key == "time-up" or tile.fill == c.ON_FELT:
             yield tile._replace(action=None)
-    labels = {"my-seat": t("My seat"), "board": t("Scoreboard")}
-    for (key, label), box in zip(labels.items(), layout.wins.halves(GAP), strict=True):
+    own: list[tuple[str, str, TileAction]] = [
+        ("my-seat", t("My seat"), Open.MY_SEAT),
+        ("board", t("Scoreboard"), Go.BOARD),
+    ]
+    for (key, label, action), box in zip(own, layout.wins.halves(GAP), strict=True):
         yield Tile(
             key,
             box,
             fitted(box, Label(label, 16 * layout.scale, bold=True)),
             edge=c.EDGE,
-            action=(key,),
+            action=action,
             id=key,
         )
 
@@ -97,7 +101,7 @@ def _header(
     if invite and not prompt:
         code, box = take(box, TOUCH)
         yield Tile(
-            "invite", code, icon="invite", action=("invite",), id="invite", spoken=t("Invite the table")
+            "invite", code, icon="invite", action=Open.INVITE, id="invite", spoken=t("Invite the table")
         )
     title = Label(t("Deal {n}", n=deal_number(standing)), 20 * scale, bold=True)
     subtitle = Label(words.joined(words.rules_name(t, standing.rules), note), 13 * scale, c.MUTED)
@@ -108,12 +112,12 @@ def _header(
             Label(t("Time is up"), 16 * scale, c.ON_ACTION, bold=True),
             Label(prompt, 13 * scale, c.ON_ACTION),
         )
-        yield Tile("time-up", box, labels, c.ACTION, action=("time",), id="time-up", live=True)
+        yield Tile("time-up", box, labels, c.ACTION, action=Open.TIME, id="time-up", live=True)
     else:
         yield Tile("title", box.inset(4), fitted(box, title, subtitle, pad=4), align="start", id="title")
     label = fitted(sheet, Label(t("Sheet"), 16 * scale, bold=True))
-    yield Tile("sheet", sheet, label, action=("sheet",), id="sheet", spoken=t("Score sheet"))
-    yield Tile("menu", menu, icon="menu", action=("menu",), id="menu", spoken=t("Menu"))
+    yield Tile("sheet", sheet, label, action=Go.SHEET, id="sheet", spoken=t("Score sheet"))
+    yield Tile("menu", menu, icon="menu", action=Open.MENU, id="menu", spoken=t("Menu"))
 
 
 def turn(names: Names, standing: Standing, box: Box, scale: float, why: str) -> Iterator[Tile]:

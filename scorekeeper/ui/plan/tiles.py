@@ -6,11 +6,11 @@ that changed are sent after a tap.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
 from . import palette as c
+from .actions import TileAction
 from .fit import LINE_HEIGHT, fit, lines
 
 
@@ -66,7 +66,7 @@ class Tile(NamedTuple):
     align: str = "centre"
     """`centre` or `start` for labels under each other; `row` for one line of them."""
     icon: str | None = None
-    action: Hashable = None
+    action: TileAction | None = None
     id: str | None = None
     spoken: str | None = None
     """What a screen reader says in place of the labels. Empty for decoration."""
@@ -83,8 +83,8 @@ def fitted(box: Box, *labels: Label | None, pad: float = 7.5) -> tuple[Label, ..
     width, height = box.w - 2 * pad, box.h - 2
     placed: list[Label] = []
     for n, label in reversed(list(enumerate(present))):
-        share = height * label.size / sum(other.size for other in present[: n + 1])
-        size = fit(label.text, width, share, label.size)
+        room = height * label.size / sum(other.size for other in present[: n + 1])
+        size = fit(label.text, width, room, label.size)
         height -= lines(label.text, size, width) * size * LINE_HEIGHT
         placed.insert(0, label._replace(size=size))
     return tuple(placed)

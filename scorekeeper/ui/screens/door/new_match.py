@@ -7,6 +7,7 @@ from functools import partial
 
 import flet as ft
 
+from ....library.library import Library
 from ....model.limits import MAX_MINUTES
 from ....play.starting import draw_dealer
 from ....scoring import PRESETS, Adjust, Match, Rules, Seat, Seating, Trumps
@@ -14,23 +15,30 @@ from ....wording import words
 from ....wording.names import Names
 from ....wording.rule_words import trumps_name
 from ....wording.translator import Translator
-from ...app import Act, App
+from ...addresses import match_path
 from ...kit.form import Form, fields_row, fold
-from ...kit.frames import screen
-from ...kit.navigation import match_path
+from ...kit.frames import menu_button, screen
+from ...kit.ui import Act, Ui
 from ...kit.widgets import PRIMARY, Look, Option, button, column, component, heading, pressable, row, text
 from ...plan import palette as c
+from ...plan.actions import Open, Perform
 from ..rules.form import direction_choice, target_field, trumps_choice
 from ..rules.panels import HouseRules
 from ..sheet.entry_form import adjust_form, seat_options
-from ..table.menu import menu_button
 from .seating_form import seating_form
+
+_DRAFT = "new-match"
+
+
+def picked_rules(ui: Ui) -> Rules | None:
+    """The rules of the match that is being set up."""
+    return ui.drafts.get(_DRAFT, {}).get("picked")
 
 
 @component
-def Screen(app: App) -> ft.Control:
-    t, form, library = app.t, Form(app), app.library
-    table, seating = seating_form(form, Seating())
+def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
+    t, form = ui.t, Form(ui, _DRAFT)
+    seats_picture, seating = seating_form(form, Seating(), library.roster, library.roster.people)
     names = Names(t, seating)
 
     base = form.get("rules", library.home.last_rules)
@@ -38,8 +46,9 @@ def Screen(app: App) -> ft.Control:
     time_field, minutes = form.number("minutes", t("Minutes"), None, 1, MAX_MINUTES)
     directions, direction = direction_choice(form, base.direction)
     ways, trumps = trumps_choice(form, base.trumps)
-    counter, counting = form.toggle("counting", t("Count the tricks one by one"), False)
+    count_toggle, counting = form.toggle("counting", t("Count the tricks one by one"), False)
     rules = replace(base, target=target, direction=direction, trumps=trumps)
+    form.remember("picked", rules)
 
     seats: list[Option[Seat | None]] = [
         Option(o.value, o.label, o.id, o.team) for o in seat_options(names, "first-dealer")
@@ -50,12 +59,19 @@ def Screen(app: App) -> ft.Control:
 
     async def start() -> None:
         entries = () if carried == Adjust() else (carried,)
-        match = Match(first_dealer=dealer or draw_dealer(), rules=rules, seating=seating, entries=entries)
-        await app.nav.go(match_path((await library.start(match, minutes, counting)).id), replace=True)
+        new = Match(first_dealer=dealer or draw_dealer(), rules=rules, seating=seating, entries=entries)
+        live = await library.start(new, minutes, counting)
+        form.used()
+        await ui.nav.go(match_path(live.id), replace=True)
 
     def choose(chosen: Rules) -> None:
         form.reset("target", "direction", "trumps")
         form.put("rules", chosen)
+
+    def pick(key: str, chosen: Rules) -> None:
+        choose(chosen)
+        if key in PRESETS:
+            form.put("direction", direction)
 
     summary = words.joined(
         words.rules_name(t, rules),
@@ -67,19 +83,19 @@ def Screen(app: App) -> ft.Control:
         ft.Image(src="icons/icon-192.png", width=36, height=36, exclude_from_semantics=True), padding=8
     )
     return screen(
-        app,
+        ui,
         t("New match"),
         text(t("Names are optional. You sit at the bottom."), 14, c.MUTED, centre=True),
-        table,
+        seats_picture,
         heading(t("Rules")),
         *(
-            _rules_row(app, key, each, each == base, partial(choose, each))
-            for key, each in _offered(app, base)
+            _rules_row(ui, key, each, each == base, partial(pick, key, each))
+            for key, each in _offered(library, base)
         ),
         button(
-            app,
+            ui,
             t("House rules…"),
-            partial(app.nav.open_panel, partial(HouseRules, app, rules, choose)),
+            ui.opens(partial(HouseRules, ui, library, rules, choose)),
             "house-rules",
         ),
         *fold(
@@ -94,7 +110,7 @@ def Screen(app: App) -> ft.Control:
             directions,
             heading(t("How trumps are chosen")),
             ways,
-            counter,
+            count_toggle,
         ),
         *fold(
             form,
@@ -103,11 +119,11 @@ def Screen(app: App) -> ft.Control:
             *carry_fields,
             text(t("To carry on the turn too, pick the first dealer above."), 14, c.MUTED),
         ),
-        leading=None if app.nav.path == "/new" and library.home.running else mark,
-        actions=[menu_button(app)],
+        leading=None if ui.nav.path == "/new" and library.home.running else mark,
+        actions=[menu_button(ui, partial(perform, Open.MENU))],
         scroller=form.scroller,
         footer=button(
-            app,
+            ui,
             t("Start"),
             start if form.ok else None,
             "start",
@@ -118,9 +134,9 @@ def Screen(app: App) -> ft.Control:
     )
 
 
-def _offered(app: App, chosen: Rules) -> list[tuple[str, Rules]]:
+def _offered(library: Library, chosen: Rules) -> list[tuple[str, Rules]]:
     """House rules, the last used first, and then the presets. A table keeps its direction from one game to the next."""
-    home = app.library.home
+    home = library.home
     presets = [(key, replace(rules, direction=home.last_rules.direction)) for key, rules in PRESETS.items()]
     own = [
         rules
@@ -132,8 +148,8 @@ def _offered(app: App, chosen: Rules) -> list[tuple[str, Rules]]:
     return [(f"own-{n}", rules) for n, rules in enumerate(own)] + presets
 
 
-def _rules_row(app: App, key: str, rules: Rules, chosen: bool, choose: Act) -> ft.Control:
-    t = app.t
+def _rules_row(ui: Ui, key: str, rules: Rules, chosen: bool, choose: Act) -> ft.Control:
+    t = ui.t
     icon = ft.Icons.CHECK_CIRCLE_ROUNDED if chosen else ft.Icons.CIRCLE_OUTLINED
     about = column(
         text(words.rules_name(t, rules), 16, bold=True),
@@ -143,7 +159,7 @@ def _rules_row(app: App, key: str, rules: Rules, chosen: bool, choose: Act) -> f
     )
     content = row(ft.Icon(icon, size=22, color=c.ACTION if chosen else c.EDGE), about, gap=12)
     look = Look(c.CARD, c.ACTION if chosen else None, c.INK)
-    return pressable(app, content, choose, f"preset-{key}", look, pad=(12, 8), selected=chosen)
+    return pressable(ui, content, choose, f"preset-{key}", look, pad=(12, 8), selected=chosen)
 
 
 def _own_line(t: Translator, rules: Rules) -> str:

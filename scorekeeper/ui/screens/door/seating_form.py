@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from functools import partial
 from itertools import zip_longest
 from typing import Any
@@ -11,6 +11,7 @@ import flet as ft
 
 from ....model import values
 from ....model.problems import BadInput
+from ....model.roster import Person, Roster
 from ....scoring import Seat, Seating
 from ....wording.names import Names
 from ...kit.form import Form
@@ -29,26 +30,19 @@ def name_field(
             raise BadInput("{name} already has a seat.", name=name)
         return name
 
-    return form.field(
-        key,
-        label,
-        initial,
-        read,
-        "",
-        edge=c.TEAM[seat.team],
-        capitalization=ft.TextCapitalization.WORDS,
-        **look,
-    )
+    # No `capitalization`: Flet would force it on what is typed, as in "Ali bin Umar".
+    return form.field(key, label, initial, read, "", edge=c.TEAM[seat.team], **look)
 
 
-def suggestions(form: Form, key: str, typed: str, taken: Collection[str]) -> ft.Control | None:
+def suggestions(
+    form: Form, people: Iterable[Person], key: str, typed: str, taken: Collection[str]
+) -> ft.Control | None:
     """Known players whose names hold what was typed, the most recent first."""
     start, seated = values.name_key(typed), set(map(values.name_key, taken))
-    people = form.app.library.roster.people if form.app.is_host else ()
     known = (p.name for p in people if start in (plain := values.name_key(p.name)) and plain not in seated)
     offered = [name for name, _ in zip(known, range(_OFFERED), strict=False)]
     chips = [
-        button(form.app, name, partial(form.put, key, name), f"offer-{n}") for n, name in enumerate(offered)
+        button(form.ui, name, partial(form.put, key, name), f"offer-{n}") for n, name in enumerate(offered)
     ]
     return ft.Row(chips, spacing=6, scroll=ft.ScrollMode.HIDDEN) if chips else None
 
@@ -60,9 +54,11 @@ def _focuses(form: Form, seat: Seat | None) -> Callable[[], Awaitable[None]] | N
     return focus if seat else None
 
 
-def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
-    app = form.app
-    places = Names(app.t, Seating())
+def seating_form(
+    form: Form, initial: Seating, roster: Roster, suggested: Iterable[Person]
+) -> tuple[ft.Control, Seating]:
+    ui = form.ui
+    places = Names(ui.t, Seating())
     controls, typed = {}, dict[Seat, str]()
     order = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
     for seat, following in zip_longest(order, order[1:]):
@@ -77,7 +73,7 @@ def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
         """A row runs the other way in Urdu, but the seats are never mirrored."""
         cells: list[ft.Control] = [
             ft.Container(controls[seat], expand=8, bgcolor=c.CARD, border_radius=14)
-            for seat in (seats[::-1] if app.t.rtl else seats)
+            for seat in (seats[::-1] if ui.t.rtl else seats)
         ]
         spread = (
             [cells[0], ft.Container(expand=3), cells[1]]
@@ -93,10 +89,12 @@ def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
     picture = ft.Stack([cloth, ft.Container(seats, padding=ft.Padding.only(top=6))])
 
     focus = next((seat for seat in Seat if form.get("focus", "") == f"name-{seat}"), None)
-    if focus is None or app.library.roster.find(typed[focus]):
+    if focus is None or roster.find(typed[focus]):
         focus = next((seat for seat, name in typed.items() if not name), None)
-    offers = suggestions(form, f"name-{focus}", typed[focus], tuple(typed.values())) if focus else None
-    seating = Seating(*(app.library.roster.player(typed[seat]) if typed[seat] else None for seat in Seat))
+    offers = (
+        suggestions(form, suggested, f"name-{focus}", typed[focus], tuple(typed.values())) if focus else None
+    )
+    seating = Seating(*(roster.player(typed[seat]) if typed[seat] else None for seat in Seat))
 
     def swap_partners() -> None:
         for seat, name in zip(
@@ -105,7 +103,7 @@ def seating_form(form: Form, initial: Seating) -> tuple[ft.Control, Seating]:
             form.put(f"name-{seat}", typed[name])
 
     swap = (
-        button(app, app.t("Swap partners"), swap_partners, "rotate-partners", PLAIN)
+        button(ui, ui.t("Swap partners"), swap_partners, "rotate-partners", PLAIN)
         if all(typed.values())
         else None
     )

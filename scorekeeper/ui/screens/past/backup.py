@@ -9,10 +9,11 @@ from typing import cast
 import flet as ft
 
 from ....library import backup
+from ....library.library import Library
 from ....model.problems import NotSaved, Problem
 from ....model.stamps import now
-from ...app import App
 from ...kit.frames import screen
+from ...kit.ui import Ui
 from ...kit.widgets import PRIMARY, button, card, column, component, named, text
 from ...plan import palette as c
 from .progress import progress
@@ -26,26 +27,26 @@ async def save_file(picker: ft.FilePicker, name: str, data: bytes) -> bool:
         raise NotSaved("Not saved: {cause}.", cause=error) from None
 
 
-def _unsaved(app: App) -> str:
-    return app.t.n(
-        "{n} match is in no backup yet.", "{n} matches are in no backup yet.", app.library.home.unsaved
+def _unsaved(ui: Ui, library: Library) -> str:
+    return ui.t.n("{n} match is in no backup yet.", "{n} matches are in no backup yet.", library.home.unsaved)
+
+
+def reminder(ui: Ui, library: Library) -> ft.Control | None:
+    if library.home.unsaved < backup.REMIND_AT:
+        return None
+    return button(
+        ui, ui.t("Save a backup"), partial(ui.nav.go, "/backup"), "reminder", note=_unsaved(ui, library)
     )
 
 
-def reminder(app: App) -> ft.Control | None:
-    if app.library.home.unsaved < backup.REMIND_AT:
-        return None
-    return button(app, app.t("Save a backup"), partial(app.nav.go, "/backup"), "reminder", note=_unsaved(app))
-
-
 @component
-def Screen(app: App) -> ft.Control:
-    t, library = app.t, app.library
+def Backup(ui: Ui, library: Library) -> ft.Control:
+    t = ui.t
     busy, set_busy = ft.use_state(cast(tuple[str, float] | None, None))
     outcome, set_outcome = ft.use_state((list[str](), False))
 
-    def working(label: str, share: float = 0) -> None:
-        set_busy((label, share))
+    def working(label: str, fraction: float = 0) -> None:
+        set_busy((label, fraction))
 
     async def export() -> None:
         working(t("Exporting…"))
@@ -70,7 +71,7 @@ def Screen(app: App) -> ft.Control:
         working(t("Importing…"))
         try:
             done = await backup.import_file(library, file.bytes or b"", partial(working, t("Importing…")))
-            set_outcome((_report(app, done), False))
+            set_outcome((_report(ui, done), False))
         except NotSaved as problem:
             set_outcome(([t.problem(problem), t("Import the file again to add the rest.")], True))
         except Problem as problem:
@@ -80,7 +81,7 @@ def Screen(app: App) -> ft.Control:
 
     async def picked(event: ft.FilePickerResultEvent) -> None:
         if event.files:
-            await app.attempt(partial(take_in, event.files[0]))
+            await ui.attempt(partial(take_in, event.files[0]))
 
     picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [])
     lines, bad = outcome
@@ -88,7 +89,7 @@ def Screen(app: App) -> ft.Control:
         *(text(line, color=c.DANGER if bad else c.INK, bold=not n) for n, line in enumerate(lines)), gap=4
     )
     return screen(
-        app,
+        ui,
         t("Backup"),
         card(progress(*busy)) if busy else card(named("outcome", said, live_region=True)) if lines else None,
         card(
@@ -100,8 +101,8 @@ def Screen(app: App) -> ft.Control:
                 ),
                 color=c.MUTED,
             ),
-            text(_unsaved(app), bold=True) if library.home.unsaved else None,
-            button(app, t("Export everything"), None if busy else export, "export", PRIMARY, records=True),
+            text(_unsaved(ui, library), bold=True) if library.home.unsaved else None,
+            button(ui, t("Export everything"), None if busy else export, "export", PRIMARY, records=True),
             gap=12,
         ),
         card(
@@ -113,7 +114,7 @@ def Screen(app: App) -> ft.Control:
                 color=c.MUTED,
             ),
             button(
-                app,
+                ui,
                 t("Import a file"),
                 None,
                 "import",
@@ -125,8 +126,8 @@ def Screen(app: App) -> ft.Control:
     )
 
 
-def _report(app: App, done: backup.Imported) -> list[str]:
-    t = app.t
+def _report(ui: Ui, done: backup.Imported) -> list[str]:
+    t = ui.t
     lines = [
         t.n("Found {n} match.", "Found {n} matches.", done.found),
         t("Added: {n}", n=done.added),

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
 import flet as ft
 
 from ....library.archive import Summary
-from ....scoring import Team
+from ....library.library import Library
+from ....scoring import Seating, Team
 from ....wording import words
-from ...app import App
+from ....wording.names import Names
+from ...addresses import Place, match_path
 from ...kit.frames import screen
-from ...kit.navigation import match_path
+from ...kit.ui import Ui
 from ...kit.widgets import OUTLINED, PLAIN, PRIMARY, Look, button, column, component, pressable, row, text
 from ...plan import palette as c
 from .backup import reminder
@@ -24,18 +26,18 @@ _FILTERS = 30
 
 
 @component
-def Screen(app: App) -> ft.Control:
-    t, library = app.t, app.library
-    waiting = use_archive(app)
-    # /matches/<player> starts with that player chosen.
-    player, set_player = ft.use_state(app.nav.path.removeprefix("/matches").strip("/"))
+def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], chosen: str = "") -> ft.Control:
+    """`chosen` is the player whose matches it starts with."""
+    t = ui.t
+    waiting = use_archive(ui, library)
+    player, set_player = ft.use_state(chosen)
     shown, set_shown = ft.use_state(_PAGE)
     if waiting:
-        return screen(app, t("Past matches"), waiting)
+        return screen(ui, t("Past matches"), waiting)
 
     ids = library.roster.ids_of(player)
     matches = list(
-        islice((match for match in library.archive.matches if not player or ids & match.players), shown + 1)
+        islice((past for past in library.archive.matches if not player or ids & past.players), shown + 1)
     )
     played = (person for person in library.home.players if ((person.id,), ()) in library.archive.records)
     people = (
@@ -45,7 +47,7 @@ def Screen(app: App) -> ft.Control:
     )
     chips = [
         button(
-            app,
+            ui,
             name,
             partial(set_player, id),
             f"filter-{n}",
@@ -56,13 +58,16 @@ def Screen(app: App) -> ft.Control:
             [("", t("Everyone")), *((person.id, person.name) for person in people)]
         )
     ]
-    more = button(app, t("Show earlier matches"), partial(set_shown, shown + 2 * _PAGE), "earlier", PLAIN)
+    more = button(ui, t("Show earlier matches"), partial(set_shown, shown + 2 * _PAGE), "earlier", PLAIN)
     return screen(
-        app,
+        ui,
         t("Past matches"),
-        reminder(app),
+        reminder(ui, library),
         ft.Row(chips, spacing=6, scroll=ft.ScrollMode.HIDDEN) if people else None,
-        *match_rows(app, matches[:shown]),
+        *(
+            _row(ui, past, names_for(past.standing.seating), f"match-{n}")
+            for n, past in enumerate(matches[:shown], 1)
+        ),
         more if len(matches) > shown else None,
         None
         if matches
@@ -70,13 +75,8 @@ def Screen(app: App) -> ft.Control:
     )
 
 
-def match_rows(app: App, matches: Iterable[Summary]) -> list[ft.Control]:
-    return [_row(app, match, f"match-{n}") for n, match in enumerate(matches, 1)]
-
-
-def _row(app: App, match: Summary, id: str) -> ft.Control:
-    t, standing = app.t, match.standing
-    names = app.names(standing.seating)
+def _row(ui: Ui, past: Summary, names: Names, id: str) -> ft.Control:
+    t, standing = ui.t, past.standing
 
     def side(team: Team) -> ft.Control:
         won = standing.winner is team
@@ -89,12 +89,12 @@ def _row(app: App, match: Summary, id: str) -> ft.Control:
         return row(text(names.team(team), 16, c.TEAM[team], bold=True, expand=True), cup, score)
 
     state = None if standing.winner else t("A tie") if standing.finished else t("Not finished")
-    about = words.joined(words.date(t, match.when), words.rules_name(t, standing.rules), state)
+    about = words.joined(words.date(t, past.when), words.rules_name(t, standing.rules), state)
     content = column(
         text(about, 13, c.MUTED),
         *map(side, names.teams),
-        text(t.isolated(match.note), 13) if match.note else None,
+        text(t.isolated(past.note), 13) if past.note else None,
         gap=3,
     )
-    open_it = partial(app.nav.go, match_path(match.id, "summary"))
-    return pressable(app, content, open_it, id, Look(c.CARD, None, c.INK), pad=(14, 12))
+    open_it = partial(ui.nav.go, match_path(past.id, Place.SUMMARY))
+    return pressable(ui, content, open_it, id, Look(c.CARD, None, c.INK), pad=(14, 12))

@@ -6,12 +6,15 @@ from functools import partial
 
 import flet as ft
 
+from ....library.library import Library
 from ....model import values
+from ....model.roster import Roster
 from ....scoring import Player
 from ....scoring.records import Side, Tally
-from ...app import App
+from ...addresses import side_path
 from ...kit.form import Form
 from ...kit.frames import panel, screen
+from ...kit.ui import Ui
 from ...kit.widgets import (
     DANGER,
     PRIMARY,
@@ -29,19 +32,19 @@ from ...kit.widgets import (
 from ...plan import palette as c
 from ..door.seating_form import suggestions
 from .progress import bar, use_archive
-from .record_parts import by_wins, rate, side_name, side_path, side_row
+from .record_parts import by_wins, rate, side_name, side_row
 
 _MOST = 12
 
 
 @component
-def Screen(app: App) -> ft.Control:
-    t, library, waiting = app.t, app.library, use_archive(app)
-    side = tuple(sorted({library.roster.resolve(Player(id, "")).id for id in app.nav.path.split("/")[2:4]}))
+def PlayerPage(ui: Ui, library: Library, ids: tuple[str, ...]) -> ft.Control:
+    t, waiting = ui.t, use_archive(ui, library)
+    side = tuple(sorted({library.roster.resolve(Player(id, "")).id for id in ids}))
     records = library.archive.records
     if waiting or (side, ()) not in records:
         return screen(
-            app, t("Records"), waiting or text(t("There are no records for that player.")), back_to="/records"
+            ui, t("Records"), waiting or text(t("There are no records for that player.")), back_to="/records"
         )
 
     tally, alone = records[side, ()], len(side) == 1
@@ -56,14 +59,14 @@ def Screen(app: App) -> ft.Control:
         ((against, n) for (own, against), n in records.items() if own == side and against),
         key=lambda item: -item[1].deals,
     )
-    edit = partial(app.nav.open_panel, partial(RenameOrMerge, app, side[0]))
+    edit = ui.opens(partial(RenameOrMerge, ui, library, side[0]))
     return screen(
-        app,
-        side_name(app, side),
+        ui,
+        side_name(ui, library.roster, side),
         card(
-            _rate(app, "matches-won", t("Matches won"), tally.matches_won, tally.matches),
-            _rate(app, "deals-won", t("Deals won"), tally.deals_won, tally.deals),
-            _rate(app, "won-as-caller", t("Won as caller"), tally.called_and_won, tally.called),
+            _rate(ui, "matches-won", t("Matches won"), tally.matches_won, tally.matches),
+            _rate(ui, "deals-won", t("Deals won"), tally.deals_won, tally.deals),
+            _rate(ui, "won-as-caller", t("Won as caller"), tally.called_and_won, tally.called),
             gap=14,
         ),
         shared_row(
@@ -83,26 +86,29 @@ def Screen(app: App) -> ft.Control:
             ),
         ),
         heading(t("Head to head")) if rivals else None,
-        card(*(_rival(app, *rival, f"rival-{n}") for n, rival in enumerate(rivals[:_MOST], 1)), gap=16)
+        card(
+            *(_rival(ui, library.roster, *rival, f"rival-{n}") for n, rival in enumerate(rivals[:_MOST], 1)),
+            gap=16,
+        )
         if rivals
         else None,
         heading(t("Partnerships")) if partners else None,
         *(
-            side_row(app, pair, n, f"pair-{at}")
+            side_row(ui, library.roster, pair, n, f"pair-{at}")
             for at, (pair, n) in enumerate(list(partners.items())[:_MOST], 1)
         ),
-        button(app, t("Past matches"), partial(app.nav.go, f"/matches/{side[0]}"), "their-matches")
+        button(ui, t("Past matches"), partial(ui.nav.go, f"/matches/{side[0]}"), "their-matches")
         if alone
         else None,
-        actions=[icon_button(app, ft.Icons.EDIT_OUTLINED, t("Rename or merge"), edit, "edit-player")]
+        actions=[icon_button(ui, ft.Icons.EDIT_OUTLINED, t("Rename or merge"), edit, "edit-player")]
         if alone
         else [],
         back_to="/records",
     )
 
 
-def _rate(app: App, id: str, label: str, won: int, played: int) -> ft.Control:
-    line = row(text(label, bold=True, expand=True), text(rate(app.t, won, played), color=c.MUTED))
+def _rate(ui: Ui, id: str, label: str, won: int, played: int) -> ft.Control:
+    line = row(text(label, bold=True, expand=True), text(rate(ui.t, won, played), color=c.MUTED))
     return named(id, column(line, bar(won / played if played else 0, c.WON), gap=6))
 
 
@@ -117,14 +123,14 @@ def _figure(id: str, icon: ft.IconData, count: int, label: str) -> ft.Control:
     return named(id, card(parts, pad=10))
 
 
-def _rival(app: App, against: Side, tally: Tally, id: str) -> ft.Control:
-    t, lost = app.t, tally.deals - tally.deals_won
+def _rival(ui: Ui, roster: Roster, against: Side, tally: Tally, id: str) -> ft.Control:
+    t, lost = ui.t, tally.deals - tally.deals_won
     matches = t("Matches: won {won}, lost {lost}", won=tally.matches_won, lost=tally.matches_lost)
     deals = t("Deals: won {won}, lost {lost}", won=tally.deals_won, lost=lost)
     return named(
         id,
         column(
-            text(t("Against {name}", name=side_name(app, against)), bold=True),
+            text(t("Against {name}", name=side_name(ui, roster, against)), bold=True),
             bar(tally.deals_won / tally.deals if tally.deals else 0.5, c.WON),
             text(f"{matches} · {deals}", 13, c.MUTED),
             gap=5,
@@ -133,35 +139,35 @@ def _rival(app: App, against: Side, tally: Tally, id: str) -> ft.Control:
 
 
 @component
-def RenameOrMerge(app: App, id: str) -> ft.Control:
+def RenameOrMerge(ui: Ui, library: Library, id: str) -> ft.Control:
     """Typing a name that another player has offers to merge the two."""
-    t, form, library = app.t, Form(app), app.library
+    t, form = ui.t, Form(ui)
     player = library.roster.resolve(Player(id, ""))
     field, name = form.field("name", t("Name"), player.name, values.name, "")
     changed, other = bool(name) and name != player.name, library.roster.find(name)
 
     def rename() -> None:
         library.update_home(players=library.roster.renamed(Player(player.id, name)))
-        app.nav.close_panel()
+        ui.nav.close_panel()
 
     async def merge(into: Player) -> None:
         before = library.roster
         library.update_home(players=library.roster.merged(player, into))
-        await app.nav.go(side_path((into.id,)), replace=True)
+        await ui.nav.go(side_path((into.id,)), replace=True)
 
         def undo() -> None:
             since = (person for person in library.home.players if not before.knows(person.id))
             library.update_home(players=before.learn(since))
 
-        app.say(t("{old} is now {new}.", old=player.name, new=into.name), action=(t("Undo"), undo))
+        ui.say(t("{old} is now {new}.", old=player.name, new=into.name), action=(t("Undo"), undo))
 
-    act = button(app, t("Rename"), rename if changed else None, "save", PRIMARY)
+    act = button(ui, t("Rename"), rename if changed else None, "save", PRIMARY)
     if other and other.id != player.id:
         ours, theirs = library.roster.ids_of(player.id), library.roster.ids_of(other.id)
         if any(
             len(ours & ids) and len(theirs & ids)
-            for match in library.archive.matches
-            for ids in ({*s.players, *s.opponents} for s in match.stints)
+            for past in library.archive.matches
+            for ids in ({*s.players, *s.opponents} for s in past.stints)
         ):
             act = named(
                 "preview",
@@ -176,7 +182,7 @@ def RenameOrMerge(app: App, id: str) -> ft.Control:
             )
         else:
             act = button(
-                app,
+                ui,
                 t("Merge with {name}", name=other.name),
                 partial(merge, other),
                 "merge",
@@ -187,11 +193,11 @@ def RenameOrMerge(app: App, id: str) -> ft.Control:
         "No result changes. If this is the same person as another player, pick that name to merge their records."
     )
     return panel(
-        app,
+        ui,
         t("Rename or merge"),
         text(hint, 14, c.MUTED),
         field,
-        suggestions(form, "name", name if changed else "", [player.name]),
+        suggestions(form, library.roster.people, "name", name if changed else "", [player.name]),
         act,
         gap=12,
     )

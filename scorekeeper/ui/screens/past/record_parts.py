@@ -1,4 +1,4 @@
-"""What the records page and a player's own page share."""
+"""What the records page and a player's own page have in common."""
 
 from __future__ import annotations
 
@@ -6,23 +6,21 @@ from functools import partial
 
 import flet as ft
 
+from ....model.roster import Roster
 from ....scoring import Player
 from ....scoring.records import Side, Tally
 from ....wording import words
 from ....wording.translator import Translator
-from ...app import App
+from ...addresses import side_path
+from ...kit.ui import Ui
 from ...kit.widgets import Look, column, pressable, row, text
 from ...plan import palette as c
 from .progress import bar
 
 
-def side_path(side: Side) -> str:
-    return "/records/" + "/".join(side)
-
-
-def side_name(app: App, side: Side) -> str:
-    names = sorted(app.library.roster.resolve(Player(id, "?")).name for id in side)
-    return names[0] if len(names) == 1 else app.t("{one} & {other}", one=names[0], other=names[1])
+def side_name(ui: Ui, roster: Roster, side: Side) -> str:
+    names = sorted(roster.resolve(Player(id, "?")).name for id in side)
+    return names[0] if len(names) == 1 else ui.t("{one} & {other}", one=names[0], other=names[1])
 
 
 def by_wins(sides: dict[Side, Tally]) -> dict[Side, Tally]:
@@ -48,8 +46,8 @@ def badge(name: str, size: float = 40) -> ft.Control:
     )
 
 
-def side_row(app: App, side: Side, tally: Tally, id: str) -> ft.Control:
-    t, name = app.t, side_name(app, side)
+def side_row(ui: Ui, roster: Roster, side: Side, tally: Tally, id: str) -> ft.Control:
+    t, name = ui.t, side_name(ui, roster, side)
     deals = t("Deals won: {rate}", rate=rate(t, tally.deals_won, tally.deals))
     matches = t.n("won {won} of {n} match", "won {won} of {n} matches", tally.matches, won=tally.matches_won)
     lines = column(
@@ -64,5 +62,5 @@ def side_row(app: App, side: Side, tally: Tally, id: str) -> ft.Control:
     )
     content = row(badge(name) if len(side) == 1 else None, lines, gap=12)
     return pressable(
-        app, content, partial(app.nav.go, side_path(side)), id, Look(c.CARD, None, c.INK), pad=(14, 12)
+        ui, content, partial(ui.nav.go, side_path(side)), id, Look(c.CARD, None, c.INK), pad=(14, 12)
     )

@@ -7,47 +7,50 @@ from functools import partial
 
 import flet as ft
 
+from ....library.library import Library
+from ....model.roster import Roster
 from ....scoring.records import Side, Tally
 from ....wording.translator import Translator
-from ...app import App
+from ...addresses import side_path
 from ...kit.frames import screen
+from ...kit.ui import Ui
 from ...kit.widgets import PLAIN, Look, button, column, component, heading, pressable, shared_row, text
 from ...plan import palette as c
 from .progress import use_archive
-from .record_parts import by_wins, side_name, side_path, side_row
+from .record_parts import by_wins, side_name, side_row
 
 _PAGE = 8
 
 
 @component
-def Screen(app: App) -> ft.Control:
-    t, waiting = app.t, use_archive(app)
+def Records(ui: Ui, library: Library) -> ft.Control:
+    t, waiting = ui.t, use_archive(ui, library)
     shown, set_shown = ft.use_state(_PAGE)
     if waiting:
-        return screen(app, t("Records"), waiting)
+        return screen(ui, t("Records"), waiting)
 
     whole = by_wins(
-        {side: tally for (side, against), tally in app.library.archive.records.items() if not against}
+        {side: tally for (side, against), tally in library.archive.records.items() if not against}
     )
     players, pairs = ({side: tally for side, tally in whole.items() if len(side) == n} for n in (1, 2))
     if not players:
         empty = t("No records yet. Give the seats names, and every deal will count here.")
-        return screen(app, t("Records"), text(empty, color=c.MUTED, centre=True))
+        return screen(ui, t("Records"), text(empty, color=c.MUTED, centre=True))
 
     def listing(title: str, id: str, sides: dict[Side, Tally]) -> list[ft.Control]:
         rows = [
-            side_row(app, side, tally, f"{id}-{n}")
+            side_row(ui, library.roster, side, tally, f"{id}-{n}")
             for n, (side, tally) in enumerate(list(sides.items())[:shown], 1)
         ]
         if len(sides) > shown:
             rows.append(
-                button(app, t("Show more"), partial(set_shown, shown + 3 * _PAGE), f"more-{id}s", PLAIN)
+                button(ui, t("Show more"), partial(set_shown, shown + 3 * _PAGE), f"more-{id}s", PLAIN)
             )
         return [heading(title), *rows] if rows else []
 
-    honours = [card for honour in _honours(t) if (card := _honour(app, players, *honour))]
+    honours = [card for honour in _honours(t) if (card := _honour(ui, library.roster, players, *honour))]
     return screen(
-        app,
+        ui,
         t("Records"),
         *(shared_row(*honours[at : at + 2]) for at in range(0, len(honours), 2)),
         *listing(t("Players"), "player", players),
@@ -78,20 +81,21 @@ def _honours(t: Translator) -> list[tuple[str, ft.IconData, str, Callable[[Tally
 
 
 def _honour(
-    app: App,
+    ui: Ui,
+    roster: Roster,
     players: dict[Side, Tally],
     id: str,
     icon: ft.IconData,
     title: str,
     count: Callable[[Tally], int],
 ) -> ft.Control | None:
-    t, best = app.t, max(map(count, players.values()))
+    t, best = ui.t, max(map(count, players.values()))
     if not best:
         return None
     holders = [side for side, tally in players.items() if count(tally) == best]
-    who = side_name(app, tuple(side[0] for side in holders[:2]))
+    who = side_name(ui, roster, tuple(side[0] for side in holders[:2]))
     if len(holders) > 2:
-        who = t("{name} and {n} others", name=side_name(app, holders[0]), n=len(holders) - 1)
+        who = t("{name} and {n} others", name=side_name(ui, roster, holders[0]), n=len(holders) - 1)
     look = Look(c.FELT, None, c.ON_FELT)
     top = ft.Row(
         [ft.Icon(icon, color=c.GOLD, size=28), text(str(best), 28, look.ink, bold=True)],
@@ -106,5 +110,5 @@ def _honour(
         centre=True,
     )
     return pressable(
-        app, content, partial(app.nav.go, side_path(holders[0])), f"honour-{id}", look, pad=(8, 12)
+        ui, content, partial(ui.nav.go, side_path(holders[0])), f"honour-{id}", look, pad=(8, 12)
     )

@@ -8,14 +8,15 @@ from ....scoring import ByTeam, Replay, Team
 from ....wording import words
 from ....wording.entry_words import verdict
 from ....wording.names import Names
-from ...app import App
+from ...kit.ui import Ui
 from ...kit.widgets import card, column, named, row, shared_row, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 
 
-def result_card(app: App) -> ft.Control:
-    t, played, names = app.t, app.match.played, app.names()
-    standing, winner, started = played.standing, played.standing.winner, app.match.stored.started
+def result_card(ui: Ui, match: OpenMatch) -> ft.Control:
+    t, played, names = ui.t, match.played, match.names()
+    standing, winner, started = played.standing, played.standing.winner, match.stored.started
     fill, ink = (c.TEAM_FILL[winner], c.ON_TEAM) if winner else (c.FELT, c.ON_FELT)
     icon = (
         ft.Icons.EMOJI_EVENTS_ROUNDED
@@ -29,7 +30,7 @@ def result_card(app: App) -> ft.Control:
         t.n("{n} deal", "{n} deals", standing.deals),
         words.date(t, started),
     )
-    low = app.device.size[1] < 480  # a phone on its side: the score has to stay in sight
+    low = ui.device.size[1] < 480  # a phone on its side: the score has to stay in sight
     banner = column(
         None if low else ft.Icon(icon, size=40, color=ink),
         named("winner", text(verdict(names, played), 25, ink, bold=True, centre=True), live_region=True),
@@ -40,7 +41,7 @@ def result_card(app: App) -> ft.Control:
 
     def score(team: Team) -> ft.Control:
         n, marks = standing.score[team], words.series(played, team)
-        size = min(52, 76 / app.device.text_scale) * min(1, 3.4 / len(str(n)))
+        size = min(52, 76 / ui.device.text_scale) * min(1, 3.4 / len(str(n)))
         return column(
             named(f"score-{team}", text(t.number(n), size, bold=True, centre=True)),
             text(words.unit_name(t, standing.rules.unit, n), 13, c.MUTED, centre=True),

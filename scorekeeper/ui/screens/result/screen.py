@@ -6,11 +6,12 @@ from functools import partial
 
 import flet as ft
 
+from ....library.library import Library
 from ....play import commands
 from ....scoring import End
-from ...app import App
-from ...kit.frames import screen
-from ...kit.navigation import match_path
+from ...addresses import Place, locate, match_path
+from ...kit.frames import menu_button, screen
+from ...kit.ui import Ui
 from ...kit.widgets import (
     PLAIN,
     PLAIN_DANGER,
@@ -23,9 +24,10 @@ from ...kit.widgets import (
     shared_row,
     text,
 )
+from ...open_match import OpenMatch
 from ...plan import palette as c
+from ...plan.actions import Go, Open, Perform
 from ..past.backup import reminder
-from ..table.menu import menu_button
 from ..table.screen import UndoBar
 from .card import result_card
 from .chart import score_chart
@@ -34,64 +36,64 @@ from .share import Share
 
 
 @component
-def Screen(app: App) -> ft.Control:
-    t, live, nav = app.t, app.match, app.nav
-    standing, note = live.standing, live.stored.extras.note if app.is_host else ""
+def ResultScreen(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> ft.Control:
+    t, nav = ui.t, ui.nav
+    standing, note = match.standing, match.stored.extras.note if match.is_host else ""
     late = t.n(
         "{n} later entry is kept, but not counted.",
         "{n} later entries are kept, but not counted.",
         standing.uncounted,
     )
     footer = None
-    if standing.finished and app.can_score:
-        footer = _finished(app)
-    elif app.is_host:
-        footer = button(app, t("Resume this match"), partial(_resume, app), "resume", PRIMARY)
-    share = button(app, t("Share"), partial(nav.open_panel, partial(Share, app)), "share")
+    if standing.finished and match.can_score:
+        footer = _finished(ui, match, library, perform)
+    elif match.is_host:
+        footer = button(ui, t("Resume this match"), partial(_resume, ui, match, library), "resume", PRIMARY)
+    share = button(ui, t("Share"), ui.opens(partial(Share, ui, match, library)), "share")
     write = button(
-        app,
+        ui,
         t("Edit the note") if note else t("Add a note"),
-        partial(nav.open_panel, partial(Note, app)),
+        ui.opens(partial(Note, ui, match)),
         "edit-note",
     )
     return screen(
-        app,
+        ui,
         t("Result") if standing.finished else t("Match"),
-        result_card(app),
+        result_card(ui, match),
         text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,
-        _next_turn(app),
+        _next_turn(ui, match),
         card(named("note", text(t.isolated(note)))) if note else None,
-        shared_row(share, write if app.is_host else None),
-        score_chart(app.names(), live.played),
-        *(_hosts_own(app) if app.is_host else ()),
+        shared_row(share, write if match.is_host else None),
+        score_chart(match.names(), match.played),
+        *(_hosts_own(ui, match, library) if match.is_host else ()),
         leading=None if nav.has_earlier_screen else ft.Container(width=8),
         actions=[
-            button(app, t("Sheet"), partial(nav.go, match_path(live.id, "sheet")), "sheet", PLAIN),
-            menu_button(app),
+            button(ui, t("Sheet"), partial(perform, Go.SHEET), "sheet", PLAIN),
+            menu_button(ui, partial(perform, Open.MENU)),
         ],
         footer=footer,
         gap=10,
     )
 
 
-def _hosts_own(app: App) -> list[ft.Control | None]:
-    t, standing = app.t, app.match.standing
+def _hosts_own(ui: Ui, match: OpenMatch, library: Library) -> list[ft.Control | None]:
+    t, standing = ui.t, match.standing
     swap = button(
-        app,
+        ui,
         t("Rematch with new partners"),
-        partial(app.nav.open_panel, partial(SwapPartners, app)),
+        ui.opens(partial(SwapPartners, ui, match, library)),
         "swap-partners",
     )
     return [
         swap if standing.finished and len(standing.seating.players) > 1 else None,
-        button(app, t("New match"), partial(app.nav.go, "/new"), "another-match")
+        button(ui, t("New match"), partial(ui.nav.go, "/new"), "another-match")
         if standing.finished
         else None,
-        reminder(app),
+        reminder(ui, library),
         button(
-            app,
+            ui,
             t("Delete this match"),
-            partial(_delete, app),
+            partial(_delete, ui, match, library),
             "delete-match",
             PLAIN_DANGER,
             records=True,
@@ -99,8 +101,8 @@ def _hosts_own(app: App) -> list[ft.Control | None]:
     ]
 
 
-def _next_turn(app: App) -> ft.Control:
-    t, names, standing = app.t, app.names(), app.match.standing
+def _next_turn(ui: Ui, match: OpenMatch) -> ft.Control:
+    t, names, standing = ui.t, match.names(), match.standing
     parts = [
         text(t("In a rematch:") if standing.finished else t("Next deal:"), 14, c.MUTED),
         named("dealer", text(names.deals(standing.dealer), 14, bold=True)),
@@ -110,39 +112,41 @@ def _next_turn(app: App) -> ft.Control:
     return ft.Row(parts, wrap=True, spacing=6, run_spacing=2, alignment=ft.MainAxisAlignment.CENTER)
 
 
-def _finished(app: App) -> ft.Control:
-    t = app.t
+def _finished(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> ft.Control:
+    t = ui.t
 
     def keep_playing() -> None:
-        if isinstance(next(step.entry for step in app.match.played.steps if step.after.finished), End):
-            app.submit(commands.play_on())
+        if isinstance(next(step.entry for step in match.played.steps if step.after.finished), End):
+            match.submit(commands.play_on())
         else:
-            app.nav.open_panel(partial(PlayOn, app))
+            ui.nav.open_panel(partial(PlayOn, ui, match))
 
-    again = button(app, t("Rematch"), partial(rematch, app), "rematch", PRIMARY, records=True)
+    again = button(ui, t("Rematch"), partial(rematch, ui, match, library), "rematch", PRIMARY, records=True)
     return column(
-        UndoBar(app),
+        UndoBar(ui, match, perform),
         shared_row(
-            button(app, t("Keep playing"), keep_playing, "keep-playing"), again if app.is_host else None
+            button(ui, t("Keep playing"), keep_playing, "keep-playing"), again if match.is_host else None
         ),
     )
 
 
-async def _resume(app: App) -> None:
-    app.library.update_home(running=app.match.id)
-    app.greeted = app.match.stored.revision
-    await app.nav.go(match_path(app.match.id), replace=True)
+async def _resume(ui: Ui, match: OpenMatch, library: Library) -> None:
+    library.update_home(running=match.id)
+    match.carry_on()
+    await ui.nav.go(match_path(match.id), replace=True)
 
 
-async def _delete(app: App) -> None:
-    library, stored = app.library, app.match.stored
+async def _delete(ui: Ui, match: OpenMatch, library: Library) -> None:
+    stored = match.stored
     was_running = library.home.running == stored.id
     await library.delete(stored.id)
-    await (app.nav.back() if app.nav.path.endswith("/summary") else app.nav.go("/matches", replace=True))
+    await (
+        ui.nav.back() if locate(ui.nav.path).place is Place.SUMMARY else ui.nav.go("/matches", replace=True)
+    )
 
     async def restore() -> None:
         await library.put(stored)
         if was_running and library.home.running is None:
             library.update_home(running=stored.id)
 
-    app.say(app.t("Match deleted."), action=(app.t("Undo"), restore))
+    ui.say(ui.t("Match deleted."), action=(ui.t("Undo"), restore))

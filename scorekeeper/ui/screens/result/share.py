@@ -5,10 +5,11 @@ from __future__ import annotations
 import flet as ft
 
 from ....library.backup import export_one
+from ....library.library import Library
 from ....model.stamps import now
 from ....wording.exports import chat_text, sheet_csv
-from ...app import App
 from ...kit.frames import panel
+from ...kit.ui import Ui
 from ...kit.widgets import (
     PLAIN,
     PRIMARY,
@@ -22,28 +23,29 @@ from ...kit.widgets import (
     shared_row,
     text,
 )
+from ...open_match import OpenMatch
 from ...plan import palette as c
 from ..past.backup import save_file
 from .card import result_card
 
 
 @component
-def Share(app: App) -> ft.Control:
-    t, stored = app.t, app.match.stored
+def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
+    t, stored = ui.t, match.stored
     sharer, clipboard, picker = ft.use_memo(lambda: (ft.Share(), ft.Clipboard(), ft.FilePicker()), [])
     as_picture, set_as_picture = ft.use_state(False)
-    message = chat_text(app.names(), app.match.position, stored.extras.note if app.is_host else "")
+    message = chat_text(match.names(), match.position, stored.extras.note if match.is_host else "")
     name = f"court-piece-{(stored.started or now()).astimezone():%Y-%m-%d}"
     credit = text(t("Court Piece"), 13, c.MUTED, bold=True, centre=True)
-    picture = ft.Screenshot(ft.Container(column(result_card(app), credit), bgcolor=c.PAGE, padding=10))
+    picture = ft.Screenshot(ft.Container(column(result_card(ui, match), credit), bgcolor=c.PAGE, padding=10))
 
     async def copy() -> None:
         try:
             await clipboard.set(message)
         except RuntimeError:
-            app.say(t("This browser can’t copy for you. Press and hold the text to select it."))
+            ui.say(t("This browser can’t copy for you. Press and hold the text to select it."))
         else:
-            app.say(t("Copied. Paste it into your chat."))
+            ui.say(t("Copied. Paste it into your chat."))
 
     async def share_text() -> None:
         try:
@@ -60,15 +62,15 @@ def Share(app: App) -> ft.Control:
             await save_file(picker, f"{name}.png", png)
 
     async def save_csv() -> None:
-        await save_file(picker, f"{name}.csv", sheet_csv(app.names, app.match.position))
+        await save_file(picker, f"{name}.csv", sheet_csv(match.names, match.position))
 
     async def save_match() -> None:
-        await save_file(picker, f"{name}.json", export_one(app.library, stored))
+        await save_file(picker, f"{name}.json", export_one(library, stored))
 
     forms = [Option(False, t("Text"), "as-text"), Option(True, t("Picture"), "as-picture")]
     body = [
         picture,
-        button(app, t("Share the picture"), share_picture, "share-picture", PRIMARY, records=True),
+        button(ui, t("Share the picture"), share_picture, "share-picture", PRIMARY, records=True),
     ]
     if not as_picture:
         body = [
@@ -76,19 +78,19 @@ def Share(app: App) -> ft.Control:
                 named("shared-text", ft.Text(message, size=15, selectable=True), label=message), fill=c.PAGE
             ),
             shared_row(
-                button(app, t("Copy"), copy, "copy"),
-                button(app, t("Share"), share_text, "share-text", PRIMARY, records=True),
+                button(ui, t("Copy"), copy, "copy"),
+                button(ui, t("Share"), share_text, "share-text", PRIMARY, records=True),
             ),
         ]
     return panel(
-        app,
+        ui,
         t("Share"),
-        choices(app, forms, as_picture, set_as_picture),
+        choices(ui, forms, as_picture, set_as_picture),
         *body,
         shared_row(
-            button(app, t("Score sheet (CSV)"), save_csv, "export-csv", PLAIN, records=True),
-            button(app, t("Match file"), save_match, "export-match", PLAIN, records=True)
-            if app.is_host
+            button(ui, t("Score sheet (CSV)"), save_csv, "export-csv", PLAIN, records=True),
+            button(ui, t("Match file"), save_match, "export-match", PLAIN, records=True)
+            if match.is_host
             else None,
         ),
         gap=10,

@@ -6,18 +6,18 @@ from collections.abc import Iterable
 
 import flet as ft
 
+from ....scoring import Rules
 from ....wording import rule_words, words
 from ....wording.translator import Translator
-from ...app import App
 from ...kit.frames import screen
+from ...kit.ui import Ui
 from ...kit.widgets import card, column, component, named, prose, text
 from ...plan import palette as c
 
 
 @component
-def Screen(app: App) -> ft.Control:
-    t = app.t
-    rules = app.match.standing.rules if app.live else app.library.home.last_rules
+def RuleBook(ui: Ui, rules: Rules) -> ft.Control:
+    t = ui.t
 
     def section(id: str, title: str, parts: Iterable[ft.Control]) -> ft.Control:
         return card(
@@ -32,7 +32,7 @@ def Screen(app: App) -> ft.Control:
 
     terms = (column(text(term, bold=True), prose(t, meaning, c.MUTED), gap=2) for term, meaning in _terms(t))
     return screen(
-        app,
+        ui,
         t("Rule book"),
         lines(
             "book-scoring",

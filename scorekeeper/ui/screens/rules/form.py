@@ -28,24 +28,24 @@ def target_field(form: Form, rules: Rules) -> tuple[ft.Control, int | None]:
 
     initial = str(rules.target or "")
     return form.field(
-        "target", form.app.t("Target"), initial, read, rules.target, keyboard_type=ft.KeyboardType.NUMBER
+        "target", form.ui.t("Target"), initial, read, rules.target, keyboard_type=ft.KeyboardType.NUMBER
     )
 
 
 def direction_choice(form: Form, initial: Direction) -> tuple[ft.Control, Direction]:
-    ways = [Option(way, words.direction_name(form.app.t, way), f"direction-{way}") for way in Direction]
+    ways = [Option(way, words.direction_name(form.ui.t, way), f"direction-{way}") for way in Direction]
     return form.choice("direction", ways, initial)
 
 
 def trumps_choice(form: Form, initial: Trumps) -> tuple[ft.Control, Trumps]:
-    t = form.app.t
+    t = form.ui.t
     ways = [Option(way, rule_words.trumps_name(t, way), f"trumps-{way}") for way in Trumps]
     control, chosen = form.choice("trumps", ways, initial, 4)
     return column(control, text(rule_words.trumps_line(t, chosen), 13, c.MUTED)), chosen
 
 
 def rules_form(form: Form, base: Rules, unit_fixed: bool = False) -> tuple[list[ft.Control], Rules]:
-    t = form.app.t
+    t = form.ui.t
     units = {Unit.COURTS: t("Courts"), Unit.POINTS: t("Points"), Unit.DEALS: t("Deals")}
     unit_choice, unit = form.choice(
         "unit", [Option(u, label, f"unit-{u}") for u, label in units.items()], base.unit, 3
@@ -84,7 +84,7 @@ def rules_form(form: Form, base: Rules, unit_fixed: bool = False) -> tuple[list[
 
 
 def _prices(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
-    t = form.app.t
+    t = form.ui.t
     controls: list[ft.Control] = []
     prices: dict[str, Price] = {}
     run_length = base.run_length
@@ -117,7 +117,7 @@ def _prices(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
 
 
 def _tricks(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
-    t = form.app.t
+    t = form.ui.t
     kinds = [
         Option(Collection.SINGLE, t("Taken one by one"), "collection-single"),
         Option(Collection.DOUBLE, t("Piled up (Double Sir)"), "collection-double"),

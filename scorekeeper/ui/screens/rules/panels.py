@@ -8,26 +8,29 @@ from functools import partial
 
 import flet as ft
 
+from ....library.library import Library
 from ....model import house_rules, values
 from ....play import commands
 from ....scoring import PRESETS, Rules, SetRules
 from ....wording import words
-from ...app import App
 from ...kit.form import Form, fields_row
 from ...kit.frames import long_panel
+from ...kit.ui import Ui
 from ...kit.widgets import PLAIN_DANGER, PRIMARY, Option, button, choices, component, heading, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 from ..sheet.preview import previewed
 from .form import rules_form
 
 
-def _editor(form: Form, start: Rules) -> tuple[list[ft.Control | None], Rules]:
-    app, t = form.app, form.app.t
-    saved, base = app.library.home.house_rules, form.get("base", start)
+def _editor(form: Form, saved: tuple[Rules, ...], start: Rules) -> tuple[list[ft.Control | None], Rules]:
+    ui, t, base = form.ui, form.ui.t, form.get("base", start)
 
-    def start_from(rules: Rules) -> None:
+    def start_from(chosen: Rules) -> None:
         form.reset()
-        form.put("base", rules)
+        form.put("base", chosen)
+        if not chosen.name:  # a preset says nothing about which way this table plays
+            form.put("direction", rules.direction)
 
     options = [Option(rules, rules.name, f"from-saved-{n}") for n, rules in enumerate(saved)]
     options += [Option(rules, words.preset_name(t, key), f"from-{key}") for key, rules in PRESETS.items()]
@@ -41,51 +44,54 @@ def _editor(form: Form, start: Rules) -> tuple[list[ft.Control | None], Rules]:
     )
     return [
         heading(t("Start from")),
-        choices(app, options, base, start_from, 3),
+        choices(ui, options, base, start_from, 3),
         *controls,
         fields_row(field),
         text(warning, 13, c.MUTED) if warning else None,
     ], rules
 
 
-def _save(app: App, rules: Rules) -> None:
-    app.library.update_home(house_rules=house_rules.saving(app.library.home.house_rules, rules))
+def _save(library: Library, rules: Rules) -> None:
+    library.update_home(house_rules=house_rules.saving(library.home.house_rules, rules))
 
 
 @component
-def HouseRules(app: App, start: Rules, use: Callable[[Rules], None]) -> ft.Control:
-    t, form = app.t, Form(app)
-    controls, rules = _editor(form, start)
-    saved = house_rules.find(app.library.home.house_rules, rules.name)
+def HouseRules(ui: Ui, library: Library, start: Rules, use: Callable[[Rules], None]) -> ft.Control:
+    t, form = ui.t, Form(ui, ("house-rules", start))
+    controls, rules = _editor(form, library.home.house_rules, start)
+    saved = house_rules.find(library.home.house_rules, rules.name)
 
     def done() -> None:
-        _save(app, rules)
+        _save(library, rules)
+        form.used()
         use(rules)
-        app.nav.close_panel()
+        ui.nav.close_panel()
 
     def forget(old: Rules) -> None:
-        home = app.library.home
+        home = library.home
         last = replace(home.last_rules, name="") if home.last_rules.name == old.name else home.last_rules
-        app.library.update_home(house_rules=house_rules.without(home.house_rules, old.name), last_rules=last)
+        library.update_home(house_rules=house_rules.without(home.house_rules, old.name), last_rules=last)
+        form.used()
         use(PRESETS[old.preset])
-        app.nav.close_panel()
-        app.say(t("Deleted {name}.", name=old.name), action=(t("Undo"), partial(_save, app, old)))
+        ui.nav.close_panel()
+        ui.say(t("Deleted {name}.", name=old.name), action=(t("Undo"), partial(_save, library, old)))
 
     if saved:
         controls.append(
-            button(app, t("Delete the saved rules"), partial(forget, saved), "forget", PLAIN_DANGER)
+            button(ui, t("Delete the saved rules"), partial(forget, saved), "forget", PLAIN_DANGER)
         )
-    use_them = button(app, t("Use these rules"), done if form.ok else None, "save", PRIMARY, form.complaint)
-    return long_panel(app, t("House rules"), controls, [use_them])
+    use_them = button(ui, t("Use these rules"), done if form.ok else None, "save", PRIMARY, form.complaint)
+    return long_panel(ui, t("House rules"), controls, [use_them])
 
 
 @component
-def ChangeRules(app: App) -> ft.Control:
-    t, form, current = app.t, Form(app), app.match.standing.rules
-    controls, rules = _editor(form, current)
+def ChangeRules(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
+    t, current = ui.t, match.standing.rules
+    form = Form(ui, ("change-rules", match.id, current))
+    controls, rules = _editor(form, library.home.house_rules, current)
     options = [Option(False, t("From now on"), "from-now"), Option(True, t("From the start"), "from-start")]
     when, from_start = form.choice("when", options, False)
-    if app.match.standing.finished:
+    if match.standing.finished:
         when, from_start = text(t("The match has finished, so the whole of it is scored again."), 14), True
     elif rules.unit is not current.unit:
         when, from_start = (
@@ -96,6 +102,10 @@ def ChangeRules(app: App) -> ft.Control:
     def command(keep: bool) -> commands.Command:
         return commands.rescore(rules, keep) if from_start else commands.add(SetRules(rules))
 
+    def saved() -> None:
+        form.used()
+        _save(library, rules)
+
     form.ok = form.ok and (from_start or rules != current)
-    footer = [when, *previewed(form, command, t("Save"), then=partial(_save, app, rules))]
-    return long_panel(app, t("Change the rules"), controls, footer)
+    footer = [when, *previewed(form, match, command, t("Save"), then=saved)]
+    return long_panel(ui, t("Change the rules"), controls, footer)

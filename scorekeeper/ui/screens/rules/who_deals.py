@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import flet as ft
 
-from ....scoring import PRESETS, Result, Seat, Seating, Team, score_deal
+from ....scoring import PRESETS, Result, Rules, Seat, Seating, Team, score_deal
 from ....wording import words
 from ....wording.names import Names
-from ...app import App
 from ...kit.form import Form
 from ...kit.frames import screen
+from ...kit.ui import Ui
 from ...kit.widgets import Option, card, component, heading, named, text
 from ...plan import palette as c
 from ..sheet.entry_form import result_options, seat_options
@@ -19,9 +19,9 @@ from .form import direction_choice
 
 
 @component
-def Screen(app: App) -> ft.Control:
-    t, form = app.t, Form(app)
-    names, last = Names(t, Seating()), app.library.home.last_rules
+def WhoDeals(ui: Ui, last: Rules) -> ft.Control:
+    t, form = ui.t, Form(ui)
+    names = Names(t, Seating())
 
     seats, dealer = form.choice("dealer", seat_options(names, "dealt"), Seat.SOUTH, 4)
     sides = [
@@ -69,7 +69,7 @@ def Screen(app: App) -> ft.Control:
         gap=4,
     )
     return screen(
-        app,
+        ui,
         t("Who deals next?"),
         heading(t("Who dealt?")),
         seats,

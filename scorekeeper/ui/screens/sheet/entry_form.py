@@ -29,6 +29,7 @@ from ....wording.names import Names
 from ....wording.translator import Translator
 from ...kit.form import Form, fields_row, fold, labelled_field
 from ...kit.widgets import Option, heading, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 from ..door.seating_form import seating_form
 from ..rules.form import rules_form
@@ -36,9 +37,9 @@ from ..rules.form import rules_form
 Fields = tuple[list[ft.Control], Entry]
 
 
-def entry_form(form: Form, entry: Entry, before: Standing) -> Fields:
+def entry_form(form: Form, match: OpenMatch, entry: Entry, before: Standing) -> Fields:
     """The controls, and `entry` as they now have it. `before` is where the match stood."""
-    names = form.app.names(before.seating)
+    names = match.names(before.seating)
     match entry:
         case Deal():
             return _deal(form, names, entry, before)
@@ -48,7 +49,9 @@ def entry_form(form: Form, entry: Entry, before: Standing) -> Fields:
             control, seat = form.choice("dealer", seat_options(names, "dealer"), entry.seat)
             return [control], entry if seat is entry.seat else replace(entry, seat=seat, kept=False)
         case SetSeating():
-            control, seating = seating_form(form, form.app.names(entry.seating).seating)
+            control, seating = seating_form(
+                form, match.names(entry.seating).seating, match.roster, match.known_people
+            )
             return [control], replace(entry, seating=seating)
         case SetRules():
             controls, rules = rules_form(form, entry.rules, unit_fixed=True)

@@ -11,14 +11,15 @@ from ....play.commands import Command
 from ....scoring import Deal, Redeal, Replay, Standing
 from ....wording import words
 from ....wording.entry_words import labelled
-from ...app import App
 from ...kit.form import Form
 from ...kit.widgets import PRIMARY, Look, Option, button, card, column, heading, named, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 
 
 def previewed(
     form: Form,
+    match: OpenMatch,
     command: Callable[[bool], Command],
     label: str,
     look: Look = PRIMARY,
@@ -29,10 +30,10 @@ def previewed(
 
     `command` is told whether to keep the dealers as played.
     """
-    app, t, live = form.app, form.app.t, form.app.match
+    ui, t = form.ui, form.ui.t
     controls: list[ft.Control] = []
     try:
-        after = {choice: live.preview(command(choice)) for choice in (True, False)}
+        after = {choice: match.preview(command(choice)) for choice in (True, False)}
     except Problem as problem:
         return [named("preview", text(t.problem(problem), color=c.DANGER))]
     if _dealers(after[True]) != _dealers(after[False]):
@@ -43,19 +44,19 @@ def previewed(
         choice, keep = form.choice("keep", options, keep)
         controls += [heading(t("Later deals would get other dealers")), choice]
     if form.ok:
-        lines = list(differences(app, live.standing, after[keep].standing))
+        lines = list(differences(match, match.standing, after[keep].standing))
         lines = lines or [t("The score and the next dealer stay the same.")]
         controls.append(
             card(named("preview", column(*map(text, lines), gap=4), live_region=True), fill=c.PAGE)
         )
 
     def save() -> None:
-        app.submit(command(keep))
+        match.submit(command(keep))
         then()
 
     return [
         *controls,
-        button(app, label, save if form.ok else None, "save", look, form.complaint, records=True),
+        button(ui, label, save if form.ok else None, "save", look, form.complaint, records=True),
     ]
 
 
@@ -65,8 +66,9 @@ def _dealers(played: Replay) -> list[object]:
     ]
 
 
-def differences(app: App, old: Standing, new: Standing) -> Iterator[str]:
-    t, names = app.t, app.names(new.seating)
+def differences(match: OpenMatch, old: Standing, new: Standing) -> Iterator[str]:
+    names = match.names(new.seating)
+    t = names.t
 
     def arrow(was: object, now: object) -> str:
         return t("{old} → {new}", old=was, new=now)

@@ -10,8 +10,9 @@ import flet as ft
 from ....model.stored import Action
 from ....scoring import Outcome, Result
 from ....wording import words
-from ...app import App
+from ...kit.ui import Ui
 from ...kit.widgets import column, component, named, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 from ...plan.fit import fit
 from ...plan.tiles import Box
@@ -19,8 +20,8 @@ from ...plan.tiles import Box
 _SECONDS = 1.8
 
 
-def _latest_court(app: App) -> Outcome | None:
-    stored, steps = app.match.stored, app.match.played.steps
+def _latest_court(match: OpenMatch) -> Outcome | None:
+    stored, steps = match.stored, match.played.steps
     if not stored.undo or stored.redo or not steps:
         return None
     change, outcome = stored.undo[-1], steps[-1].outcome
@@ -31,11 +32,11 @@ def _latest_court(app: App) -> Outcome | None:
 
 
 @component
-def Celebration(app: App, area: Box, zoom: float = 1) -> ft.Control:
-    revision = app.match.stored.revision
+def Celebration(ui: Ui, match: OpenMatch, area: Box, zoom: float = 1) -> ft.Control:
+    revision = match.stored.revision
     over, set_over = ft.use_state(revision)
     burst, set_burst = ft.use_state("")
-    outcome = _latest_court(app) if over != revision else None
+    outcome = _latest_court(match) if over != revision else None
 
     async def play() -> None:
         if outcome:
@@ -48,7 +49,7 @@ def Celebration(app: App, area: Box, zoom: float = 1) -> ft.Control:
     if outcome is None:
         return ft.Container(visible=False)
 
-    t, still = app.t, app.device.reduced_motion
+    t, still = ui.t, ui.device.reduced_motion
     out = still or burst == revision
     title, icon, signs, count = t("Court!"), ft.Icons.EMOJI_EVENTS_ROUNDED, "♠♥♦♣", 8
     fill, ink = c.TEAM_FILL[outcome.winner], c.ON_TEAM
@@ -58,12 +59,12 @@ def Celebration(app: App, area: Box, zoom: float = 1) -> ft.Control:
     elif outcome.goon_court:
         title, icon, count = t("Goon court!"), ft.Icons.LOCAL_FIRE_DEPARTMENT_ROUNDED, 12
         fill, ink = c.RED_SUIT, c.ON_FELT
-    how = words.result_name(t, outcome.counts_as, app.match.standing.rules)
+    how = words.result_name(t, outcome.counts_as, match.standing.rules)
     if outcome.counts_as is Result.RUN:
         how = words.in_a_row(t, outcome.in_a_row)
 
-    width, scale = min(area.w - 60, 220), app.device.text_scale
-    team = app.names().team(outcome.winner)
+    width, scale = min(area.w - 60, 220), ui.device.text_scale
+    team = match.names().team(outcome.winner)
     badge = ft.Container(
         column(
             ft.Icon(icon, size=34, color=ink),

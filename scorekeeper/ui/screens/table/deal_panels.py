@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -11,15 +10,16 @@ from ....play import commands
 from ....scoring import Result, Suit, Team
 from ....wording import words
 from ....wording.entry_words import deal_number
-from ...app import App
 from ...kit.frames import panel
+from ...kit.ui import Ui
 from ...kit.widgets import Option, button, choices, component, heading, team_look
-from ...plan.controls import upgradable
+from ...open_match import OpenMatch
+from ...plan.controls import upgradable, upgrade
 
 
 @component
-def MoreResults(app: App, team: Team) -> ft.Control:
-    t, names, standing = app.t, app.names(), app.match.standing
+def MoreResults(ui: Ui, match: OpenMatch, team: Team) -> ft.Control:
+    t, names, standing = ui.t, match.names(), match.standing
     rules = standing.rules
 
     def offer(result: Result, label: str) -> ft.Control | None:
@@ -29,28 +29,27 @@ def MoreResults(app: App, team: Team) -> ft.Control:
         note = names.scores(team, words.amount(t, rules.unit, outcome.scored))
         if outcome.bavney or outcome.goon_court:
             note = words.joined(note, words.court_name(t, outcome))
-        record = partial(app.submit, commands.record_deal(team, result))
+        record = partial(match.submit, commands.record_deal(team, result))
         return button(
-            app, label, record, f"{result.replace('_', '-')}-{team}", team_look(team), note, records=True
+            ui, label, record, f"{result.replace('_', '-')}-{team}", team_look(team), note, records=True
         )
 
     earlier: list[ft.Control] = []
-    if (deal := upgradable(app.match.position)) and deal.winner is team:
-        upgrade = commands.correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None))
+    if (deal := upgradable(match.position)) and deal.winner is team:
         label = t("Make deal {n} a bavney", n=standing.deals)
         earlier = [
             heading(t("The court just recorded")),
             button(
-                app,
+                ui,
                 label,
-                partial(app.submit, upgrade),
+                partial(match.submit, upgrade(deal)),
                 "make-bavney",
                 team_look(team, filled=False),
                 records=True,
             ),
         ]
     return panel(
-        app,
+        ui,
         t("Deal {n}: {result}", n=deal_number(standing), result=names.won(team)),
         offer(Result.ALL_THIRTEEN, names.took_all(team)) if rules.values.first_seven else None,
         offer(Result.REVOKE, names.revoked(team.opponents)),
@@ -59,13 +58,13 @@ def MoreResults(app: App, team: Team) -> ft.Control:
 
 
 @component
-def PickTrumps(app: App) -> ft.Control:
-    t, marked = app.t, app.match.stored.extras.in_play.trumps
+def PickTrumps(ui: Ui, match: OpenMatch) -> ft.Control:
+    t, marked = ui.t, match.stored.extras.in_play.trumps
     options: list[Option[Suit | None]] = [
         Option(suit, f"{words.SUIT_SIGNS[suit]} {words.suit_name(t, suit)}", f"trumps-{suit}")
         for suit in Suit
     ]
     options.append(Option(None, t("Not marked"), "trumps-none"))
     return panel(
-        app, t("Trumps"), choices(app, options, marked, lambda suit: app.submit(commands.mark_trumps(suit)))
+        ui, t("Trumps"), choices(ui, options, marked, lambda suit: match.submit(commands.mark_trumps(suit)))
     )

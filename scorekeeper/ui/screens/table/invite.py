@@ -9,24 +9,25 @@ import flet as ft
 from ....play.access import Role
 from ....scoring import Seat
 from ....wording.names import Names
-from ...app import App
 from ...kit.frames import panel
+from ...kit.ui import Ui
 from ...kit.widgets import DANGER, PLAIN, Option, button, choices, component, named, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 from ...visit import Visit
 
 
-def invite(app: App, visit: Visit) -> None:
-    visit.links.of(app.match.id)  # made here, where a full disk can be reported
-    app.nav.open_panel(partial(_Invite, app, visit))
+def invite(ui: Ui, match_id: str, visit: Visit) -> None:
+    visit.links.of(match_id)  # made here, where a full disk can be reported
+    ui.nav.open_panel(partial(_Invite, ui, match_id, visit))
 
 
 @component
-def _Invite(app: App, visit: Visit) -> ft.Control:
-    t = app.t
+def _Invite(ui: Ui, match_id: str, visit: Visit) -> ft.Control:
+    t = ui.t
     role, set_role = ft.use_state(Role.WATCHER)
     asking, set_asking = ft.use_state(False)
-    url = visit.address(visit.links.of(app.match.id).secret(role))
+    url = visit.address(visit.links.of(match_id).secret(role))
     code = ft.use_memo(partial(visit.qr_code, url), [url])
     kinds = [
         Option(Role.WATCHER, t("Watcher"), "link-watcher", note=t("sees this match")),
@@ -34,13 +35,13 @@ def _Invite(app: App, visit: Visit) -> ft.Control:
     ]
 
     def renew() -> None:
-        visit.links.renew(app.match.id, role)
+        visit.links.renew(match_id, role)
         set_asking(False)
 
-    renewal = button(app, t("Renew this link"), partial(set_asking, True), "renew", PLAIN)
+    renewal = button(ui, t("Renew this link"), partial(set_asking, True), "renew", PLAIN)
     if asking:
         warning = t("Every phone that has the old one loses the table.")
-        renewal = button(app, t("Yes, renew it"), renew, "renew-now", DANGER, warning, records=True)
+        renewal = button(ui, t("Yes, renew it"), renew, "renew-now", DANGER, warning, records=True)
     picture = ft.Image(
         src=code,
         width=216,
@@ -51,9 +52,9 @@ def _Invite(app: App, visit: Visit) -> ft.Control:
         fit=ft.BoxFit.FILL,
     )
     return panel(
-        app,
+        ui,
         t("Invite the table"),
-        choices(app, kinds, role, set_role),
+        choices(ui, kinds, role, set_role),
         ft.Container(picture, alignment=ft.Alignment.CENTER),
         text(t("Scan it with a phone on the same Wi-Fi."), 14, c.MUTED, centre=True),
         named(
@@ -67,19 +68,19 @@ def _Invite(app: App, visit: Visit) -> ft.Control:
 
 
 @component
-def PickSeat(app: App) -> ft.Control:
-    t, seating = app.t, app.names().seating
+def PickSeat(ui: Ui, match: OpenMatch) -> ft.Control:
+    t, seating = ui.t, match.names().seating
     names = Names(t, seating, picked=True)
 
     async def pick(seat: Seat | None) -> None:
         # A named player is followed from seat to seat.
         player = seating[seat] if seat else None
-        await app.device.choose("seat", player.id if player else seat or "")
-        app.nav.close_panel()
+        await ui.device.choose("seat", player.id if player else seat or "")
+        ui.nav.close_panel()
 
     seats: list[Option[Seat | None]] = [
         Option(seat, names.full(seat), f"me-{seat}", seat.team) for seat in Seat
     ]
     seats.append(Option(None, t("I am not playing"), "me-none"))
     hint = text(t("This phone then shows the table from your seat."), 14, c.MUTED)
-    return panel(app, t("My seat"), hint, choices(app, seats, app.my_seat(seating), pick))
+    return panel(ui, t("My seat"), hint, choices(ui, seats, match.my_seat, pick))

@@ -6,20 +6,22 @@ from functools import partial
 
 import flet as ft
 
+from ....library.library import Library
 from ....model import values
 from ....play import commands
 from ....scoring import Player, Seat, SetDealer
-from ...app import App
 from ...kit.form import Form
 from ...kit.frames import panel
+from ...kit.ui import Ui
 from ...kit.widgets import PRIMARY, button, component, heading, shared_row, team_look
+from ...open_match import OpenMatch
 from ..door.seating_form import name_field, suggestions
 
 
 @component
-def SeatPanel(app: App, seat: Seat) -> ft.Control:
-    t, names, roster = app.t, app.names(), app.library.roster
-    form = Form(app)
+def SeatPanel(ui: Ui, match: OpenMatch, library: Library, seat: Seat) -> ft.Control:
+    t, names, roster = ui.t, match.names(), match.roster
+    form = Form(ui)
     seating, sitter = names.seating, names.seating[seat]
     field, name = name_field(form, "name", t("Name"), sitter.name if sitter else "", seat)
     changed = form.ok and name != (sitter.name if sitter else "")
@@ -33,29 +35,29 @@ def SeatPanel(app: App, seat: Seat) -> ft.Control:
     )
 
     def rename() -> None:
-        app.submit(commands.rename(seat, respelt or newcomer))
+        match.submit(commands.rename(seat, respelt or newcomer))
         if respelt:  # the match may have held this spelling all along
-            app.library.update_home(players=app.library.roster.renamed(respelt))
+            library.update_home(players=library.roster.renamed(respelt))
 
     def replace() -> None:
-        app.submit(commands.reseat(seating.seat(seat, newcomer)))
+        match.submit(commands.reseat(seating.seat(seat, newcomer)))
 
     def swap(other: Seat) -> ft.Control:
         act = (
-            partial(app.submit, commands.reseat(seating.swap(seat, other)))
+            partial(match.submit, commands.reseat(seating.swap(seat, other)))
             if sitter or seating[other]
             else None
         )
-        return button(app, names.seat(other), act, f"swap-{other}", team_look(other.team, filled=False))
+        return button(ui, names.seat(other), act, f"swap-{other}", team_look(other.team, filled=False))
 
-    deal = partial(app.submit, commands.add(SetDealer(seat)))
-    actions = button(app, t("Save"), rename if changed else None, "rename", PRIMARY)
+    deal = partial(match.submit, commands.add(SetDealer(seat)))
+    actions = button(ui, t("Save"), rename if changed else None, "rename", PRIMARY)
     if sitter:
         reach = t("for this whole match") if changed and not respelt else t("same person, every match")
         actions = shared_row(
-            button(app, t("Rename"), rename if changed else None, "rename", note=reach),
+            button(ui, t("Rename"), rename if changed else None, "rename", note=reach),
             button(
-                app,
+                ui,
                 t("Replace"),
                 replace if changed and other_person else None,
                 "replace",
@@ -63,14 +65,16 @@ def SeatPanel(app: App, seat: Seat) -> ft.Control:
                 t("someone else, from now"),
             ),
         )
-    offers = suggestions(form, "name", name if changed else "", [player.name for player in seating.players])
+    offers = suggestions(
+        form, match.known_people, "name", name if changed else "", [player.name for player in seating.players]
+    )
     return panel(
-        app,
+        ui,
         names.full(seat),
-        *((field, offers, actions) if app.is_host else ()),
+        *((field, offers, actions) if match.is_host else ()),
         heading(t("Swap seats with")) if seating.players else None,
         shared_row(*(swap(other) for other in Seat if other is not seat)) if seating.players else None,
         None
-        if seat is app.match.standing.dealer
-        else button(app, t("Make this seat the dealer"), deal, "make-dealer"),
+        if seat is match.standing.dealer
+        else button(ui, t("Make this seat the dealer"), deal, "make-dealer"),
     )

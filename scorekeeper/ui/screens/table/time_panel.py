@@ -11,34 +11,35 @@ from ....model.stamps import now
 from ....play import agreed_time, commands
 from ....scoring import End
 from ....wording import words
-from ...app import App
 from ...kit.form import Form, fields_row
 from ...kit.frames import panel
+from ...kit.ui import Ui
 from ...kit.widgets import OUTLINED, PLAIN, PRIMARY, Look, button, component, named, shared_row, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 
 
 @component
-def TimePanel(app: App) -> ft.Control:
-    t, form, clock = app.t, Form(app), app.match.stored.extras.clock
+def TimePanel(ui: Ui, match: OpenMatch) -> ft.Control:
+    t, form, clock = ui.t, Form(ui), match.stored.extras.clock
 
     def does(label: str, command: commands.Command, id: str, look: Look = OUTLINED) -> ft.Control:
-        return button(app, label, partial(app.submit, command), id, look, records=True)
+        return button(ui, label, partial(match.submit, command), id, look, records=True)
 
     if clock is None:
         field, minutes = form.number("minutes", t("Minutes"), 60, 1, MAX_MINUTES, required=True)
-        start = partial(app.submit, agreed_time.agree(minutes)) if form.ok else None
+        start = partial(match.submit, agreed_time.agree(minutes)) if form.ok else None
         hint = text(
             t("The app prompts a last deal when the time is up. It never ends the match by itself."),
             14,
             c.MUTED,
         )
         return panel(
-            app,
+            ui,
             t("Agreed time"),
             hint,
             fields_row(field),
-            button(app, t("Start the clock"), start, "save", PRIMARY),
+            button(ui, t("Start the clock"), start, "save", PRIMARY),
         )
 
     if not clock.left(now()):
@@ -48,7 +49,7 @@ def TimePanel(app: App) -> ft.Control:
     else:
         main = does(t("Resume"), agreed_time.resume(), "resume", PRIMARY)
     return panel(
-        app,
+        ui,
         t("Agreed time"),
         named("time-left", text(words.time_left(t, clock), 24, bold=True, centre=True)),
         shared_row(

@@ -4,42 +4,39 @@ from __future__ import annotations
 
 import flet as ft
 
+from ....library.library import Library
 from ....wording import words
 from ....wording.entry_words import labelled
-from ...app import App
 from ...kit.frames import panel
+from ...kit.ui import Ui
 from ...kit.widgets import PRIMARY, button, component, text
+from ...open_match import OpenMatch
 from ...plan import palette as c
 from ..result.panels import rematch
 
 
-def carry_on(app: App) -> None:
-    app.greeted = app.match.stored.revision
-    app.refresh()
-
-
 @component
-def WelcomeBack(app: App) -> ft.Control:
-    t, names, standing = app.t, app.names(), app.match.standing
+def WelcomeBack(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
+    t, names, standing = ui.t, match.names(), match.standing
     scores = (
         labelled(names, team, words.amount(t, standing.rules.unit, standing.score[team]))
         for team in names.teams
     )
     return panel(
-        app,
+        ui,
         t("Welcome back"),
         text(t("This match has been quiet for a while."), color=c.MUTED),
         text(words.joined(*scores)),
         button(
-            app,
+            ui,
             t("Start anew"),
-            lambda: rematch(app),
+            lambda: rematch(ui, match, library),
             "start-anew",
             PRIMARY,
             t("Same players. The old match is kept."),
             records=True,
         ),
-        button(app, t("Continue this match"), lambda: carry_on(app), "continue"),
+        button(ui, t("Continue this match"), match.carry_on, "continue"),
         gap=10,
-        close=lambda: carry_on(app),
+        close=match.carry_on,
     )

@@ -9,44 +9,46 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any
 
-from ....play.live import Position
-from ...app import App
-from ...plan import palette as c
-from ...plan.layout import lay_out
-from ...plan.table import plan_still
-from ...plan.tiles import Tile
+from ..library.library import Library
+from ..play.live import Position
+from .kit.ui import Ui
+from .plan import palette as c
+from .plan.layout import lay_out
+from .plan.table import plan_still
+from .plan.tiles import Tile
+from .viewer import Viewer
 
 
 class Snapshots:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, ui: Ui, library: Library, viewer: Viewer) -> None:
+        self._ui, self._library, self._viewer = ui, library, viewer
         self._stored: Hashable = None
-        app.library.snapshot = self._take
-        app.after_draw = self._refresh
+        library.snapshot = self._take
+        ui.after_draw = self._refresh
 
     def _depends_on(self, position: Position) -> Hashable:
-        app = self._app
-        names = app.names(position.standing.seating)
-        return position.stored.revision, app.device.size, app.device.text_scale, app.t, names.seating
+        ui = self._ui
+        names = self._viewer.names(position.standing.seating)
+        return position.stored.revision, ui.device.size, ui.device.text_scale, ui.t, names.seating
 
     def _take(self, position: Position) -> dict[str, Any]:
-        app = self._app
-        layout = lay_out(*app.device.size, app.device.text_scale)
-        tiles = plan_still(app.names(position.standing.seating), position, layout)
+        ui = self._ui
+        layout = lay_out(*ui.device.size, ui.device.text_scale)
+        tiles = plan_still(self._viewer.names(position.standing.seating), position, layout)
         self._stored = self._depends_on(position)
         return {
             "match": position.stored.id,
-            "size": app.device.size,
-            "rtl": app.t.rtl,
+            "size": ui.device.size,
+            "rtl": ui.t.rtl,
             "colours": c.BY_NAME,
             "tiles": [_plain(tile) for tile in tiles],
         }
 
     def _refresh(self) -> None:
         """The picture also changes with no deal: with the screen's size, the language, a player's name."""
-        live = self._app.library.running
+        live = self._library.running
         if live and self._stored != self._depends_on(live.position):
-            self._app.library.save_snapshot()
+            self._library.save_snapshot()
 
 
 def _plain(tile: Tile) -> list[Any]:

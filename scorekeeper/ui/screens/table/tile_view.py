@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Hashable, Iterable
+from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any
 
 import flet as ft
 
-from ..app import App
-from ..plan import palette as c
-from ..plan.tiles import Label, Tile
-from .widgets import button_style, named
-
-Handler = Callable[[Hashable], Callable[[], Awaitable[None]]]
-"""Makes the tap handler for a tile's action."""
+from ...kit.ui import Ui
+from ...kit.widgets import button_style, named
+from ...plan import palette as c
+from ...plan.actions import Perform, Submit, TileAction
+from ...plan.tiles import Label, Tile
 
 _SIDES = ft.Padding.symmetric(horizontal=6)
 _CENTRE = ft.Alignment.CENTER
@@ -27,15 +25,16 @@ _ICONS = {
 }
 
 
-def use_tiles(app: App, tiles: Iterable[Tile], handler: Handler) -> list[ft.Control]:
+def use_tiles(ui: Ui, tiles: Iterable[Tile], perform: Perform) -> list[ft.Control]:
     """A hook. What has not changed since the last drawing is the very same control, which Flet then skips."""
-    painter = ft.use_memo(partial(_Painter, app, handler), [app.t, app.device.text_scale])
+    painter = ft.use_memo(partial(_Painter, ui, perform), [ui.t, ui.device.text_scale])
     return painter.paint(tiles)
 
 
 class _Painter:
-    def __init__(self, app: App, handler: Handler) -> None:
-        self._handler, self._scale, self._rtl = handler, app.device.text_scale, app.t.rtl
+    def __init__(self, ui: Ui, perform: Perform) -> None:
+        self._ui, self._perform = ui, perform
+        self._scale, self._rtl = ui.device.text_scale, ui.t.rtl
         self._old: dict[str, tuple[Tile, ft.Control]] = {}
 
     def paint(self, tiles: Iterable[Tile]) -> list[ft.Control]:
@@ -50,7 +49,7 @@ class _Painter:
         place: dict[str, Any] = {"key": tile.key, "left": x, "top": y, "width": w, "height": h}
         content = self._content(tile)
         if tile.action is not None:
-            return ft.Container(self._button(tile, content), **place)
+            return ft.Container(self._button(tile, tile.action, content), **place)
         if content and (tile.spoken is not None or tile.id):
             silent = tile.spoken is not None
             content = named(
@@ -65,10 +64,15 @@ class _Painter:
             place["alignment"] = start if tile.align == "start" else _CENTRE
         return ft.Container(content, **place, **_paint(tile))
 
-    def _button(self, tile: Tile, content: ft.Control | None) -> ft.Control:
+    def _button(self, tile: Tile, action: TileAction, content: ft.Control | None) -> ft.Control:
         if content and tile.spoken:
             content = ft.Semantics(content=content, label=tile.spoken, exclude_semantics=True)
-        on_tap = self._handler(tile.action)
+        act = partial(self._perform, action)
+        on_tap = (
+            self._ui.tap(act, action.records, action.spot)
+            if isinstance(action, Submit)
+            else self._ui.tap(act)
+        )
         # The detector takes a tap before the button can draw its ripple, whose frames would hold up the new
         # score. The button is there for the keyboard and for screen readers.
         paint = _paint(tile._replace(fill=tile.fill or ft.Colors.TRANSPARENT))

@@ -1,0 +1,57 @@
+"""The app's addresses: what a path names, and the path to a thing."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+import flet as ft
+
+
+class Place(Enum):
+    """Each by its template. The first that fits wins."""
+
+    HOME = "/"
+    SHEET = "/match/:id/sheet"
+    MATCH_RULES = "/match/:id/rules"
+    SUMMARY = "/match/:id/summary"
+    BOARD = "/match/:id/board"
+    MATCH = "/match/:id?/:rest*"
+    WHO_DEALS = "/who-deals"
+    RULES = "/rules"
+    HISTORY = "/matches/:player?"
+    RECORDS = "/records"
+    PLAYER = "/records/:player/:partner?"
+    BACKUP = "/backup"
+    NEW = "/:anything*"
+
+
+class Address(NamedTuple):
+    place: Place
+    match: str | None = None
+    players: tuple[str, ...] = ()
+
+    @property
+    def beside_table(self) -> bool:
+        """It is one of a match's other screens."""
+        return self.match is not None and self.place is not Place.MATCH
+
+
+@lru_cache(maxsize=64)
+def locate(path: str) -> Address:
+    if path == Place.HOME.value:  # the usual start, which need not wait for the template matcher to load
+        return Address(Place.HOME)
+    route = ft.TemplateRoute(path)
+    place = next((place for place in Place if route.match(place.value)), Place.NEW)
+    id, *players = (getattr(route, name, None) for name in ("id", "player", "partner"))
+    return Address(place, id, tuple(filter(None, players)))
+
+
+def match_path(id: str, place: Place = Place.MATCH) -> str:
+    return f"/match/{id}" if place is Place.MATCH else place.value.replace(":id", id)
+
+
+def side_path(players: tuple[str, ...]) -> str:
+    """The records of one player, or of a partnership."""
+    return "/records/" + "/".join(players)

@@ -1,0 +1,103 @@
+"""What any widget needs of its page: its language, its device, taps, notices, panels and drafts."""
+
+from __future__ import annotations
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+import flet as ft
+
+from ...model.problems import Problem
+from ...wording.translator import Translator
+from .device import Device
+from .navigation import Navigation, Panel
+from .taps import TapGuard
+
+log = logging.getLogger(__name__)
+
+Act = Callable[[], object]
+"""What a tap does. It may be async, and it may raise a Problem, which is then shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    text: str
+    bad: bool = False
+    action: tuple[str, Act] | None = None
+
+
+class Ui:
+    def __init__(
+        self, page: ft.Page, arrive: Callable[[str], Awaitable[None]], scene: Callable[[], Hashable]
+    ) -> None:
+        """`arrive` gets ready for a path. `scene` names what is on screen, beyond the path and the panel."""
+        self.page = page
+        self.device = Device(page)
+        self.t = Translator()
+        self.nav = Navigation(page, arrive, self.refresh)
+        self.guard = TapGuard(lambda: (self.nav.path, self.nav.panel, scene()))
+        self.notice: Notice | None = None
+        self.drafts: dict[Hashable, dict[str, Any]] = {}
+        """What has been filled in and not yet used, by the name of its form."""
+        self.redraw: Callable[[], object] = lambda: None
+        self.after_draw: Callable[[], object] = lambda: None
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def close(self) -> None:
+        self.redraw = lambda: None
+        for task in self._tasks:
+            task.cancel()
+
+    def refresh(self) -> None:
+        self.redraw()
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        """Runs `work` for as long as the page is open."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def opens(self, panel: Panel) -> Act:
+        return lambda: self.nav.open_panel(panel)
+
+    def tap(self, act: Act, records: bool = False, spot: str = "") -> Callable[[], Awaitable[None]]:
+        """The handler for a control. `records` and `spot` are for the guard against double taps."""
+
+        async def handle() -> None:
+            if self.guard.allows(records, spot):
+                await self.attempt(act)
+
+        return handle
+
+    async def attempt(self, act: Act) -> None:
+        try:
+            done = act()
+            if inspect.isawaitable(done):
+                await done
+        except Problem as problem:
+            self.say(self.t.problem(problem), bad=True)
+        except Exception:
+            # Left to Flet, this would put an error page in place of the match.
+            log.exception("A tap failed")
+            self.say(self.t("Something went wrong. What is on the score sheet is safe."), bad=True)
+
+    def say(self, text: str, bad: bool = False, action: tuple[str, Act] | None = None) -> None:
+        """Bad news stays until it is dismissed or a change goes through."""
+        notice = self.notice = Notice(text, bad, action)
+        self.refresh()
+
+        async def fade() -> None:
+            await asyncio.sleep(12 if action else 5)
+            if self.notice is notice:
+                self.dismiss()
+
+        if not bad:
+            self.spawn(fade())
+
+    def dismiss(self) -> None:
+        self.notice = None
+        self.refresh()

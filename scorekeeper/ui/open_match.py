@@ -1,0 +1,105 @@
+"""One live match, as this page may see and change it. Every change that a screen makes to a match goes through here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..model.roster import Person, Roster
+from ..model.stored import StoredMatch
+from ..play.access import AlreadyRecorded, Role
+from ..play.commands import Command
+from ..play.live import LiveMatch, Position, Request, Travel
+from ..scoring import Replay, Seat, Seating, Standing
+from ..wording.entry_words import already_recorded
+from ..wording.names import Names
+from .kit.ui import Ui
+from .viewer import Viewer
+from .visit import Visit
+
+
+class OpenMatch:
+    def __init__(self, ui: Ui, live: LiveMatch, viewer: Viewer, changed: Callable[[], None]) -> None:
+        """`changed` is called after each change, whichever page made it, until `close`."""
+        self.live = live
+        self.seen = ""
+        """The revision that is on screen."""
+        self._ui = ui
+        self._viewer = viewer
+        self._unlisten = live.listeners.add(changed)
+
+    def close(self) -> None:
+        """A tap that is still on its way is then refused."""
+        self._unlisten()
+        self.seen = ""
+
+    @property
+    def id(self) -> str:
+        return self.live.id
+
+    @property
+    def stored(self) -> StoredMatch:
+        return self.live.stored
+
+    @property
+    def played(self) -> Replay:
+        return self.live.played
+
+    @property
+    def standing(self) -> Standing:
+        return self.live.standing
+
+    @property
+    def position(self) -> Position:
+        return self.live.position
+
+    @property
+    def is_host(self) -> bool:
+        return self._viewer.is_host
+
+    @property
+    def can_score(self) -> bool:
+        return self._viewer.actor.role is not Role.WATCHER
+
+    @property
+    def visit(self) -> Visit | None:
+        return self._viewer.visit
+
+    @property
+    def roster(self) -> Roster:
+        return self._viewer.roster()
+
+    @property
+    def known_people(self) -> tuple[Person, ...]:
+        """Whom a name field may suggest. A guest is never shown the host's other players."""
+        return self.roster.people if self.is_host else ()
+
+    @property
+    def my_seat(self) -> Seat | None:
+        return self._viewer.seat(self.names().seating)
+
+    def names(self, seating: Seating | None = None) -> Names:
+        return self._viewer.names(seating or self.standing.seating)
+
+    @property
+    def wants_greeting(self) -> bool:
+        """It has lain idle, and the host has not yet chosen to carry on."""
+        return self.is_host and self.live.idle and self._viewer.greeted != self.stored.revision
+
+    def carry_on(self) -> None:
+        self._viewer.greeted = self.stored.revision
+        self._ui.refresh()
+
+    def preview(self, command: Command) -> Replay:
+        return self.live.preview(command)
+
+    def submit(self, command: Command | Travel) -> None:
+        """Changes the match and closes any panel. Raises a Problem with nothing changed."""
+        ui = self._ui
+        try:
+            self.live.submit(Request(self.id, self.seen, command, self._viewer.signed(self.standing.seating)))
+        except AlreadyRecorded as clash:
+            ui.say(*already_recorded(self.names(), self.standing.rules, clash))
+        else:
+            if ui.notice and ui.notice.bad:
+                ui.notice = None
+        ui.nav.close_panel()

@@ -1,0 +1,57 @@
+"""What a tile does when it is tapped, as plain values. routes.py carries them out."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ...play.commands import Command
+from ...play.live import Travel
+from ...scoring import Seat, Team
+
+
+@dataclass(frozen=True, slots=True)
+class Submit:
+    """Changes the match."""
+
+    command: Command | Travel
+    records: bool = True
+    """A double tap must not do it twice."""
+    spot: str = ""
+    """Set on neighbours that are rightly tapped one straight after another, such as the counter's seats."""
+
+
+class Go(Enum):
+    """Leaves for another of the match's screens."""
+
+    SHEET = auto()
+    BOARD = auto()
+    BACK = auto()
+
+
+class Open(Enum):
+    """Opens a panel."""
+
+    MENU = auto()
+    INVITE = auto()
+    MY_SEAT = auto()
+    TIME = auto()
+    TRUMPS = auto()
+    RULES = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class OpenSeat:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class OpenResults:
+    """The rarer ways in which a team wins a deal."""
+
+    team: Team
+
+
+TileAction = Submit | Go | Open | OpenSeat | OpenResults
+Perform = Callable[[TileAction], Awaitable[None]]

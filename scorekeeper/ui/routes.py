@@ -1,0 +1,161 @@
+"""From an address to its screen, and from a tile's action to what it does.
+
+Each screen and panel is handed what it needs here, and is imported here when it is first shown, which
+keeps the start quick on a phone. No other module imports lazily.
+"""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import assert_never
+
+import flet as ft
+
+from ..model.problems import Problem
+from .addresses import Place, match_path
+from .app import App
+from .kit.frames import screen
+from .kit.navigation import Panel
+from .kit.widgets import named, text
+from .open_match import OpenMatch
+from .plan.actions import Go, Open, OpenResults, OpenSeat, Submit, TileAction
+
+
+def current_screen(app: App) -> ft.Control:
+    ui, t = app.ui, app.ui.t
+    if app.match:
+        return _match_screen(app, app.match)
+    if not app.viewer.is_host:
+        waiting = named("waiting", text(t("Waiting for the host to start a match.")))
+        return screen(ui, t("Court Piece"), waiting, leading=ft.Container(width=8))
+    return _hosts_screen(app)
+
+
+def load_first_screen(playing: bool) -> None:
+    """Imports it ahead of time."""
+    if playing:
+        from .screens.table import screen as table  # noqa: F401
+    else:
+        from .screens.door import new_match  # noqa: F401
+
+
+def _match_screen(app: App, match: OpenMatch) -> ft.Control:
+    ui, place, act = app.ui, app.address.place, partial(perform, app)
+    if place is Place.SHEET:
+        from .screens.sheet.screen import Sheet
+
+        return Sheet(ui, match, act)
+    if place is Place.MATCH_RULES:
+        from .screens.rules.book import RuleBook
+
+        return RuleBook(ui, match.standing.rules)
+    if place is Place.BOARD:
+        from .screens.table.scoreboard import Scoreboard
+
+        return Scoreboard(ui, match, act)
+    if place is Place.SUMMARY or match.standing.finished:
+        from .screens.result.screen import ResultScreen
+
+        return ResultScreen(ui, match, app.library, act)
+    from .screens.table.screen import Table
+
+    return Table(ui, match, act, app.library.durable)
+
+
+def _hosts_screen(app: App) -> ft.Control:
+    """With no match open."""
+    ui, t, library, address = app.ui, app.ui.t, app.library, app.address
+    match address.place:
+        case Place.HOME | Place.NEW:
+            from .screens.door.new_match import NewMatch
+
+            return NewMatch(ui, library, partial(perform, app))
+        case Place.WHO_DEALS:
+            from .screens.rules.who_deals import WhoDeals
+
+            return WhoDeals(ui, library.home.last_rules)
+        case Place.RULES:
+            from .screens.door.new_match import picked_rules
+            from .screens.rules.book import RuleBook
+
+            return RuleBook(ui, picked_rules(ui) or library.home.last_rules)
+        case Place.HISTORY:
+            from .screens.past.history import History
+
+            return History(ui, library, app.viewer.names, *address.players)
+        case Place.RECORDS:
+            from .screens.past.records import Records
+
+            return Records(ui, library)
+        case Place.PLAYER:
+            from .screens.past.player import PlayerPage
+
+            return PlayerPage(ui, library, address.players)
+        case Place.BACKUP:
+            from .screens.past.backup import Backup
+
+            return Backup(ui, library)
+        case Place.MATCH | Place.SHEET | Place.MATCH_RULES | Place.SUMMARY | Place.BOARD:
+            return screen(ui, t("Match not found"), text(t.problem(app.trouble or _no_match())))
+    assert_never(address.place)
+
+
+def _no_match() -> Problem:
+    return Problem("There is no such match on this device.")
+
+
+def welcome_back(app: App, match: OpenMatch) -> Panel:
+    from .screens.table.welcome_back import WelcomeBack
+
+    return partial(WelcomeBack, app.ui, match, app.library)
+
+
+async def perform(app: App, action: TileAction) -> None:
+    ui, nav, library, match = app.ui, app.ui.nav, app.library, app.match
+    if action is Open.MENU:
+        from .screens.table.menu import Menu
+
+        nav.open_panel(partial(Menu, ui, match, partial(perform, app)))
+        return
+    if match is None:
+        raise _no_match()
+    match action:
+        case Submit(command):
+            match.submit(command)
+        case Go.SHEET:
+            await nav.go(match_path(match.id, Place.SHEET))
+        case Go.BOARD:
+            await nav.go(match_path(match.id, Place.BOARD))
+        case Go.BACK:
+            await nav.back(match_path(match.id))
+        case Open.INVITE:
+            from .screens.table.invite import invite
+
+            if match.visit and match.is_host:
+                invite(ui, match.id, match.visit)
+        case Open.MY_SEAT:
+            from .screens.table.invite import PickSeat
+
+            nav.open_panel(partial(PickSeat, ui, match))
+        case Open.TIME:
+            from .screens.table.time_panel import TimePanel
+
+            nav.open_panel(partial(TimePanel, ui, match))
+        case Open.TRUMPS:
+            from .screens.table.deal_panels import PickTrumps
+
+            nav.open_panel(partial(PickTrumps, ui, match))
+        case Open.RULES:
+            from .screens.rules.panels import ChangeRules
+
+            nav.open_panel(partial(ChangeRules, ui, match, library))
+        case OpenSeat(seat):
+            from .screens.table.seat_panel import SeatPanel
+
+            nav.open_panel(partial(SeatPanel, ui, match, library, seat))
+        case OpenResults(team):
+            from .screens.table.deal_panels import MoreResults
+
+            nav.open_panel(partial(MoreResults, ui, match, team))
+        case _:
+            assert_never(action)
