@@ -125,9 +125,9 @@ class Computer:
 
 async def _sharing(library):
     # Imported here because run_page has to work where the server's packages are missing.
-    from scorekeeper.hosting.server.guests import Links, Sharing
+    from scorekeeper.hosting.server.guests import Guests, Links
 
-    return Sharing(library, await Links.open(library), "http://table.test")
+    return Guests(library, await Links.open(library), "http://table.test")
 
 
 class Page(PhoneWords):
