@@ -40,6 +40,10 @@ class RawClient:
     def send(self, action, body):
         self._socket.send(b"\0" + msgpack.packb([action, body]))
 
+    def announce(self, size):
+        """Sends the header of a message of this size, and none of the message."""
+        self._socket.socket.sendall(b"\x82\xff" + size.to_bytes(8) + bytes(4))
+
     def click(self, id):
         self.send(EVENT, {"target": self.buttons[id], "name": "click", "data": None})
 

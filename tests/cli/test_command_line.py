@@ -1,8 +1,5 @@
 import json
-import subprocess
 import sys
-import urllib.error
-import urllib.request
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -12,22 +9,9 @@ from tests.browser.driver import Server
 from tests.helpers import DATA, ROOT
 from tests.kill import kill_repeatedly
 
+from .running import fetch, scorekeeper
+
 EXAMPLE = DATA / "example.json"
-
-
-def scorekeeper(*args, stdin=b""):
-    command = [sys.executable, "-m", "scorekeeper", *map(str, args)]
-    done = subprocess.run(command, input=stdin, capture_output=True, cwd=ROOT, timeout=120, check=False)
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
-
-
-def fetch(url, **headers):
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    try:
-        with opener.open(urllib.request.Request(url, headers=headers)) as response:
-            return response.status, response.headers, response.read()
-    except urllib.error.HTTPError as error:
-        return error.code, error.headers, error.read()
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +77,7 @@ def test_a_second_server_on_the_same_folder_says_so(server):
 def test_a_port_in_use_is_said(server, tmp_path):
     code, _, err = scorekeeper("--data-dir", tmp_path, "--no-browser", "--port", server.port)
     assert (code, err.count("\n")) == (1, 1)
-    assert f"port {server.port}" in err
+    assert f"port {server.port}: another program is using that port" in err
 
 
 @pytest.mark.parametrize(
@@ -104,13 +88,13 @@ def test_a_foreign_host_or_origin_is_refused(server, headers):
     assert fetch(server.url, **headers)[0] == 403
 
 
-@pytest.mark.parametrize("origin", ["http://evil.test", "http://127.0.0.1:1"])
-def test_a_socket_from_a_foreign_origin_is_refused(server, origin):
+def test_a_socket_from_a_foreign_origin_is_refused(server):
     url = f"ws://127.0.0.1:{server.port}/ws"
     with connect(url, origin=server.origin, proxy=None) as own:
         assert own.recv(timeout=10) == b"\2"
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(url, origin=origin, proxy=None)
+    for origin in ("http://evil.test", "http://127.0.0.1:1"):
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(url, origin=origin, proxy=None)
 
 
 def test_files_come_compressed_and_only_once(server):

@@ -1,25 +1,20 @@
-"""A shared table, tried with a client that heeds no hidden button."""
+"""What guests may do, and the links and addresses by which they come."""
 
-import json
-import re
-from contextlib import ExitStack
+import errno
 
 import ifaddr
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from scorekeeper.hosting.server.addresses import own_addresses
-from scorekeeper.hosting.server.web_app import MAX_GUESTS
 from scorekeeper.library.guest_links import Links
-from scorekeeper.model.problems import Refused
+from scorekeeper.model.problems import NotSaved, Refused
 from scorekeeper.play import access, commands, counter
 from scorekeeper.play.access import Actor, AlreadyRecorded, Role
 from scorekeeper.play.live import Request, Travel
 from scorekeeper.scoring import CLASSIC
-from tests.browser.driver import Server
-from tests.cli.test_command_line import fetch, scorekeeper
-from tests.helpers import EW, FRIENDS, NORTH, NS, do, new_match, seating, unsaved_match, won
-from tests.raw_client import EVENT, RawClient
+from scorekeeper.storage.disk import DiskFile
+from tests.cli.running import scorekeeper
+from tests.helpers import EW, FRIENDS, NORTH, NS, new_match, unsaved_match, won
 
 HOST, SCORER = Actor(device="1", name="Imran"), Actor(Role.SCORER, "m", device="2", name="Meera")
 
@@ -105,77 +100,32 @@ def test_the_wifi_address_comes_before_virtual_ones():
     assert own_addresses(adapters) == ["192.168.1.5", "10.0.0.7", "172.17.0.1"]
 
 
+def test_a_hyper_v_adapter_is_not_taken_for_the_wifi():
+    named = [
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (Default Switch)", "192.168.64.1"),
+        ("Carte Ethernet virtuelle Hyper-V", "vEthernet (WSL)", "192.168.80.1"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "Ethernet 2", "192.168.20.1"),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Wi-Fi", "10.0.0.7"),
+    ]
+    adapters = [ifaddr.Adapter("{id}", make, [ifaddr.IP(ip, 24, name)]) for make, name, ip in named]
+    assert own_addresses(adapters)[0] == "10.0.0.7"
+
+
+def test_on_a_full_disk_links_work_but_are_not_renewed(library, run, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(DiskFile, "write", full)
+    links = run(Links.open(library))
+    given = links.of("first")
+    links.follow("first", "rematch")
+    with pytest.raises(NotSaved):
+        links.renew("rematch", Role.SCORER)
+    assert (links.actor(given.scorer), links.saved) == (Actor(Role.SCORER, "rematch"), False)
+
+
 def test_host_without_share_is_refused(tmp_path):
     assert "--host needs --share" in scorekeeper("--host", "127.0.0.1", "--data-dir", tmp_path)[2]
-
-
-@pytest.fixture
-def live(library, run, tmp_path):
-    """A shared server with an earlier match of other players, and its watcher's and scorer's links."""
-    private = do(run(library.start(new_match(seated=seating("Secret")))), won(NS))
-    do(run(library.start(new_match(seated=FRIENDS))), won(NS))
-    server = Server(tmp_path, "--share", "--host", "127.0.0.1")
-    (links,) = json.loads((tmp_path / "links.json").read_text())["scorekeeper"]["1"]["matches"]
-    yield server, {role: f"{server.origin}/{links[role]}/" for role in ("watcher", "scorer")}, private.id
-    server.kill()
-    assert server.errors == ""
-
-
-def test_the_command_prints_the_hosts_link_and_the_watchers_code(live):
-    server, links, _ = live
-    assert re.findall(r"http://\S+", server.said) == [server.url, links["watcher"]]
-    assert server.said.count("█") > 100
-
-
-def test_without_a_link_there_is_nothing_even_on_loopback(live):
-    server, links, private = live
-    for path in ("", "main.dart.js", "health", f"match/{private}", "0" * 32 + "/", "icons/icon.svg"):
-        assert fetch(f"{server.origin}/{path}")[0] == 403
-    with pytest.raises(InvalidStatus, match="403"):
-        RawClient(server.origin + "/")
-    assert fetch(links["watcher"])[0] == 200
-
-
-@pytest.mark.parametrize("role", ["watcher", "scorer"])
-def test_no_route_leads_a_guest_out_of_the_match(live, role):
-    server, links, private = live
-    for route in (f"/match/{private}", f"/match/{private}/sheet", "/matches", "/records", "/backup", "/new"):
-        with RawClient(links[role], route) as guest:
-            guest.wait_for(b"Asha")
-            assert b"Secret" not in guest.received
-            assert not {"export", "start", "match-1", "player-1", "invite"} & set(guest.buttons)
-    with RawClient(server.url, f"/match/{private}") as host:
-        host.wait_for(b"Secret")
-
-
-def test_a_watcher_who_taps_every_control_changes_nothing(live):
-    server, links, _ = live
-    before = {path: path.read_bytes() for path in server.data_dir.glob("*.json")}
-    with RawClient(server.url) as host:
-        host.wait_for(b"win-ns")
-        for route, landmark in (("/", b"score-ns"), ("/match/any/sheet", b"entry-1")):
-            with RawClient(links["watcher"], route) as watcher:
-                watcher.wait_for(landmark)
-                own = {
-                    id: n
-                    for id, n in watcher.buttons.items()
-                    if id not in ("sheet", "menu", "my-seat", "board", "back")
-                }
-                for target in (*host.buttons.values(), *own.values()):
-                    watcher.send(EVENT, {"target": target, "name": "click", "data": None})
-                watcher.go("/match/any/rules")
-                watcher.wait_for(b"book-scoring")
-    assert {path: path.read_bytes() for path in server.data_dir.glob("*.json")} == before
-
-
-def test_past_the_cap_a_guest_is_told_and_the_host_still_gets_in(live):
-    server, links, _ = live
-    with ExitStack() as stack:
-        for _ in range(MAX_GUESTS):
-            stack.enter_context(RawClient(links["watcher"])).wait_for(b"score-ns")
-        with pytest.raises(ConnectionClosed, match=r"1013.*all the connections"):
-            stack.enter_context(RawClient(links["watcher"])).wait_for(b"score-ns")
-        stack.enter_context(RawClient(server.url)).wait_for(b"win-ns")
 
 
 def test_a_scorer_in_an_old_match_does_not_move_the_hosts_running_one(library, run):

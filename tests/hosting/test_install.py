@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.driver import Server
-from tests.cli.test_command_line import fetch
+from tests.cli.running import fetch
 from tests.helpers import ROOT
 from tests.installing import install
 from tests.raw_client import RawClient

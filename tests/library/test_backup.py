@@ -13,7 +13,7 @@ from scorekeeper.model.problems import Problem
 from scorekeeper.play import commands
 from scorekeeper.scoring import CLASSIC, PRESETS, Seating
 from scorekeeper.storage.disk import DiskFolder
-from tests.cli.test_command_line import scorekeeper
+from tests.cli.running import scorekeeper
 from tests.helpers import DATA, EW, FRIENDS, NS, do, file_of, new_match, seating, won
 
 
