@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import io
 import sys
+from copy import deepcopy
 from pathlib import Path
 
+from babel.dates import get_month_names
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -49,8 +51,12 @@ def read(language: str) -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    out = io.BytesIO()
-    write_mo(out, catalogue)
+    """With the months' names added from Babel, which the app then does not need."""
+    whole, out = deepcopy(catalogue), io.BytesIO()
+    months = get_month_names("wide", locale=catalogue.locale)
+    for number, english in get_month_names("abbreviated", locale="en").items():
+        whole.add(english, months[number], context="month")
+    write_mo(out, whole)
     return out.getvalue()
 
 

@@ -64,10 +64,11 @@ def detail(names: Names, step: Step) -> str:
             how = (
                 None if entry.result is Result.WIN else words.result_name(t, entry.result, step.before.rules)
             )
+            worth = words.worth(t, step.before.rules, step.outcome)
             if entry.result is Result.REVOKE:
-                how = names.revoked(entry.winner.opponents)
+                how, worth = None, words.revoke_and_worth(t, names.revoked(entry.winner.opponents), worth)
             tricks = t.n("{n} trick", "{n} tricks", entry.tricks) if entry.tricks else None
-            return joined(how, words.worth(t, step.before.rules, step.outcome), tricks)
+            return joined(how, worth, tricks)
         case Adjust():
             amounts = {team: getattr(entry, team) for team in names.teams}
             parts = [labelled(names, team, t.number(n, signed=True)) for team, n in amounts.items() if n]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import copy
+
 from ..scoring import Direction, Seat, Seating, Team, Trumps
 from .translator import Translator
 
@@ -18,6 +20,13 @@ class Names:
         self.bottom = me or Seat.SOUTH
         self._me = me
         self._onlooker = picked and me is None
+        self._shorten = True
+
+    def in_full(self) -> Names:
+        """The same, with no name cut short: for where there is room."""
+        names = copy(self)
+        names._shorten = False
+        return names
 
     @property
     def teams(self) -> tuple[Team, Team]:
@@ -39,11 +48,11 @@ class Names:
     def seat(self, seat: Seat) -> str:
         """A long name goes by the first of its words that nobody else at the table has."""
         name = self.full(seat)
-        if len(name) <= _SHORT:
+        if len(name) <= _SHORT or not self._shorten:
             return name
-        shared = {word for other in Seat if other is not seat for word in self.full(other).split()}
+        others = {word for other in Seat if other is not seat for word in self.full(other).split()}
         return next(
-            (word for word in name.split() if len(word) > 2 and "." not in word and word not in shared), name
+            (word for word in name.split() if len(word) > 2 and "." not in word and word not in others), name
         )
 
     def team(self, team: Team) -> str:

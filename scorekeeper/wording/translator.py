@@ -7,6 +7,7 @@ import io
 import pkgutil
 import re
 from collections.abc import Iterable
+from datetime import date
 from functools import cache
 
 from ..model.problems import Problem
@@ -52,6 +53,10 @@ class Translator:
 
     def number(self, value: int, signed: bool = False) -> str:
         return self.isolated(format(value, "+" if signed else "").replace("-", "−"))
+
+    def month(self, day: date) -> str:
+        """tools/catalogues.py compiles each language's months in, under their short English names."""
+        return self._catalogue.pgettext("month", f"{day:%b}")
 
     def isolated(self, text: str) -> str:
         """Fences off text that runs the other way, so that it can't reorder the sentence around it."""

@@ -126,6 +126,11 @@ def worth(t: Translator, rules: Rules, outcome: Outcome) -> str:
     return joined(court, t.number(outcome.scored, signed=True))
 
 
+def revoke_and_worth(t: Translator, revoke: str, worth: str) -> str:
+    """Each language has its order: in Urdu a court is "won", which must not follow the offenders' names."""
+    return t("{revoke} · {worth}", revoke=revoke, worth=worth)
+
+
 def would_score(t: Translator, standing: Standing, team: Team, result: Result) -> str:
     outcome = standing.outcome(team, result)
     if not outcome.court and not outcome.scored and standing.run[team.opponents] > 1:
@@ -181,5 +186,4 @@ def date(t: Translator, moment: datetime | None) -> str:
     if moment is None:
         return ""
     day = moment.astimezone()
-    month = t("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")[day.month - 1]
-    return t("{day} {month} {year}", day=day.day, month=month, year=day.year)
+    return t("{day} {month} {year}", day=day.day, month=t.month(day), year=day.year)

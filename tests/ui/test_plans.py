@@ -1,5 +1,6 @@
 """What the table says and where it goes, without a browser."""
 
+import string
 from dataclasses import replace
 from itertools import combinations
 
@@ -11,12 +12,13 @@ from scorekeeper.play.live import Travel
 from scorekeeper.scoring import CLASSIC, PRESETS, Adjust
 from scorekeeper.ui.kit.taps import TapGuard
 from scorekeeper.ui.plan import palette as c
-from scorekeeper.ui.plan.fit import LINE_HEIGHT, lines
+from scorekeeper.ui.plan.fit import LINE_HEIGHT, ems
 from scorekeeper.ui.plan.layout import lay_out
 from scorekeeper.ui.plan.table import plan_table
 from scorekeeper.wording.names import Names
 from scorekeeper.wording.translator import Translator
 from tests.helpers import EW, FRIENDS, NS, do, first_seven, seating, unsaved_match, won
+from tests.ui.fonts import real_ems, real_lines
 
 LONG = seating(
     "Venkatanarasimharajuvari",
@@ -85,13 +87,23 @@ def test_long_names_and_a_score_of_104_fit_without_scrolling(size, rules):
         x, y, w, h = tile.box
         assert x >= 0 and y >= 0 and x + w <= size[0] and y + h <= size[1], tile
         if tile.align != "row" and not tile.key.startswith(("arrow", "run")):
-            assert sum(lines(la.text, la.size, w) * la.size * LINE_HEIGHT for la in tile.labels) <= h + 4, (
-                tile
-            )
+            assert (
+                sum(real_lines(la.text, la.size, w) * la.size * LINE_HEIGHT for la in tile.labels) <= h + 4
+            ), tile
     targets = [tile.box for tile in tiles if tile.action]
     assert min(min(box.w, box.h) for box in targets) >= 48
     for a, b in combinations(targets, 2):
         assert min(a.x + a.w - b.x, b.x + b.w - a.x, a.y + a.h - b.y, b.y + b.h - a.y) < 0.01, (a, b)
+
+
+def test_no_latin_letter_is_wider_in_the_font_than_estimated():
+    letters = string.ascii_letters + string.digits + string.punctuation + " é’·−…"
+    assert [letter for letter in letters if real_ems(letter) > ems(letter)] == []
+
+
+@pytest.mark.parametrize("text", ["Imran & Asha won", "Same dealer: the callers won", "लक्ष्मी और आशा जीते"])
+def test_the_estimate_is_only_a_little_high(text):
+    assert 1 <= ems(text) / real_ems(text) <= 1.25
 
 
 def luminance(colour):

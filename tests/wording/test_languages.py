@@ -1,6 +1,7 @@
 import ast
 import re
 import unicodedata
+from datetime import date
 from string import Formatter
 
 import pytest
@@ -48,7 +49,6 @@ def test_every_string_is_translated_with_its_placeholders(language):
         }, message.id
     assert len(catalogue) == len(SOURCE), "strings left over: run tools/catalogues.py"
     assert catalogues.compiled(catalogue) == (catalogues.LOCALE / f"{language}.mo").read_bytes()
-    assert len(Translator(language)("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")) == 12
 
 
 def test_no_sentence_reaches_a_screen_untranslated():
@@ -65,6 +65,7 @@ def test_no_sentence_reaches_a_screen_untranslated():
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_letter_of_a_translation_has_a_glyph(language):
     texts = [form for message in catalogues.read(language) if message.id for form in forms(message.string)]
+    texts += [Translator(language).month(date(2025, month, 1)) for month in range(1, 13)]
     assert without_glyph([*texts, LANGUAGES[language]], [FONT, *FALLBACK]) == set()
     if language == "ur":
         assert without_glyph(texts, ["Nastaliq", FONT, "Suits", "Arrows"]) == set()

@@ -52,6 +52,13 @@ class Form:
         """Keeps a value in the draft, with nothing to draw again."""
         self._values[key] = value
 
+    def follows(self, key: str, answers: object) -> None:
+        """Call before drawing `key`: what was typed there is forgotten whenever `answers` change."""
+        if self._values.get(f"{key} follows", answers) != answers:
+            self._values.pop(key, None)
+            self._fields.pop(key, None)
+        self.remember(f"{key} follows", answers)
+
     def used(self) -> None:
         self.ui.drafts.pop(self._draft, None)
 

@@ -80,6 +80,11 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
     yield Tile("last", place, said, align="start", id="last-change", spoken=spoken, live=True)
 
 
+def more_results(names: Names, team: Team, box: Box) -> Tile:
+    spoken, id = names.t("More results for {team}", team=names.team(team)), f"more-{team}"
+    return Tile(id, box, edge=c.TEAM[team], icon="more", action=OpenResults(team), id=id, spoken=spoken)
+
+
 def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator[Tile]:
     """Only results that the rules price. The commonest court gets a button, and the rest go behind the dots."""
     t, scale = names.t, layout.scale
@@ -105,16 +110,7 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
         yield tile(team, Result.WIN, win, won, 18, c.ON_TEAM)._replace(fill=c.TEAM_FILL[team], radius=20)
         if len(courts) > bool(direct):
             more, below = below.right(TOUCH, 6) if direct else (below, below)
-            spoken = t("More results for {team}", team=names.team(team))
-            yield Tile(
-                f"more-{team}",
-                more,
-                edge=color,
-                icon="more",
-                action=OpenResults(team),
-                id=f"more-{team}",
-                spoken=spoken,
-            )
+            yield more_results(names, team, more)
         if direct:
             court = tile(team, direct, below, words.result_name(t, direct, standing.rules), 15, color)
             said = ", ".join((names.team(team), *(label.text for label in court.labels)))

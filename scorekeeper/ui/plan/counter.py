@@ -13,6 +13,7 @@ from ...wording.names import Names
 from . import felt
 from . import palette as c
 from .actions import Submit
+from .controls import more_results
 from .layout import TOUCH, Layout
 from .tiles import Label, Tile, fitted
 
@@ -106,7 +107,15 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
             else t("Or play on for all thirteen: keep tapping tricks.")
         )
     action = Submit(commands.record_deal(team, counted.result))
+    between, revokes = layout.courts, []
+    if Result.REVOKE in rules.offered:  # either team may yet revoke
+        left, between = between.left(TOUCH)
+        right, between = between.right(TOUCH)
+        revokes = [
+            more_results(names, side, box) for side, box in zip(names.teams, (left, right), strict=True)
+        ]
     return [
+        *revokes,
         Tile(
             "stop",
             layout.wins,
@@ -118,8 +127,8 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
         ),
         Tile(
             "play-on",
-            layout.courts,
-            fitted(layout.courts, Label(hint, 15 * scale, bold=True)),
+            between,
+            fitted(between, Label(hint, 15 * scale, bold=True)),
             id="play-on",
             live=True,
         ),

@@ -11,13 +11,14 @@ SMALLEST = 8
 _EMS = {
     letter: ems
     for letters, ems in {
-        " ijlI.,:;'’·!|": 0.3,
+        " ijlI.,'’·|": 0.3,
+        ":;!": 0.32,
         "frt()-": 0.41,
-        "szJ": 0.52,
-        "aceékvxyEFLT": 0.57,
-        "bdghnopquBPS": 0.61,
-        "0123456789&+−KRXYZ": 0.67,
-        "ACDGHNOQUV": 0.78,
+        "sz": 0.52,
+        "aceékvxFJL": 0.57,
+        "bdghnopquyEPST": 0.61,
+        "0123456789&+−BKRYZ": 0.67,
+        "ACDGHNOQUVX": 0.79,
         "mwM…●○": 0.9,
     }.items()
     for letter in letters

@@ -93,9 +93,12 @@ def _honour(
     if not best:
         return None
     holders = [side for side, tally in players.items() if count(tally) == best]
-    who = side_name(ui, roster, tuple(side[0] for side in holders[:2]))
-    if len(holders) > 2:
-        who = t("{name} and {n} others", name=side_name(ui, roster, holders[0]), n=len(holders) - 1)
+    who = side_name(ui, roster, holders[0])
+    if len(holders) == 2:
+        one, other = sorted(side_name(ui, roster, side) for side in holders)
+        who = t("Tied: {one}, {other}", one=one, other=other)
+    elif len(holders) > 2:
+        who = t("{name} and {n} others", name=who, n=len(holders) - 1)
     look = Look(c.FELT, None, c.ON_FELT)
     top = ft.Row(
         [ft.Icon(icon, color=c.GOLD, size=28), text(str(best), 28, look.ink, bold=True)],

@@ -14,8 +14,8 @@ from ...open_match import OpenMatch
 from ...plan import palette as c
 
 
-def result_card(ui: Ui, match: OpenMatch) -> ft.Control:
-    t, played, names = ui.t, match.played, match.names()
+def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
+    t, played = ui.t, match.played
     standing, winner, started = played.standing, played.standing.winner, match.stored.started
     fill, ink = (c.TEAM_FILL[winner], c.ON_TEAM) if winner else (c.FELT, c.ON_FELT)
     icon = (

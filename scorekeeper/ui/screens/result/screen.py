@@ -59,7 +59,7 @@ def ResultScreen(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -
     return screen(
         ui,
         t("Result") if standing.finished else t("Match"),
-        result_card(ui, match),
+        result_card(ui, match, match.names()),
         text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,
         _next_turn(ui, match),
         card(named("note", text(t.isolated(note)))) if note else None,

@@ -31,13 +31,15 @@ from .card import result_card
 
 @component
 def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
-    t, stored = ui.t, match.stored
+    t, stored, names = ui.t, match.stored, match.names().in_full()
     sharer, clipboard, picker = ft.use_memo(lambda: (ft.Share(), ft.Clipboard(), ft.FilePicker()), [])
     as_picture, set_as_picture = ft.use_state(False)
-    message = chat_text(match.names(), match.position, stored.extras.note if match.is_host else "")
+    message = chat_text(names, match.position, stored.extras.note if match.is_host else "")
     name = f"court-piece-{(stored.started or now()).astimezone():%Y-%m-%d}"
     credit = text(t("Court Piece"), 13, c.MUTED, bold=True, centre=True)
-    picture = ft.Screenshot(ft.Container(column(result_card(ui, match), credit), bgcolor=c.PAGE, padding=10))
+    picture = ft.Screenshot(
+        ft.Container(column(result_card(ui, match, names), credit), bgcolor=c.PAGE, padding=10)
+    )
 
     async def copy() -> None:
         try:

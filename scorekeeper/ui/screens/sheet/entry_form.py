@@ -88,6 +88,7 @@ def _deal(form: Form, names: Names, deal: Deal, before: Standing) -> Fields:
     if (winner, result) != (deal.winner, deal.result):
         # The tricks that were counted told another story.
         deal = replace(deal, winner=winner, result=result, trick_winners=(), held=frozenset(), tricks=None)
+    form.follows("final-count", (winner, result))
     controls = [teams, results] if len(offered) > 1 else [teams]
     details, deal = _deal_details(form, names.t, deal, before.rules)
     return controls + details, deal

@@ -8,9 +8,10 @@ import flet as ft
 
 from ....model.problems import Problem
 from ....play.commands import Command
-from ....scoring import Deal, Redeal, Replay, Standing
+from ....scoring import Deal, Redeal, Replay, Seat, Standing
 from ....wording import words
 from ....wording.entry_words import labelled
+from ....wording.names import Names
 from ...kit.form import Form
 from ...kit.widgets import PRIMARY, Look, Option, button, card, column, heading, named, text
 from ...open_match import OpenMatch
@@ -66,8 +67,14 @@ def _dealers(played: Replay) -> list[object]:
     ]
 
 
+def _who(names: Names, seat: Seat) -> str:
+    """A player may change seats, so a seat stands for its player only where it has no name."""
+    player = names.seating[seat]
+    return player.id if player else seat
+
+
 def differences(match: OpenMatch, old: Standing, new: Standing) -> Iterator[str]:
-    names = match.names(new.seating)
+    names, old_names = match.names(new.seating), match.names(old.seating)
     t = names.t
 
     def arrow(was: object, now: object) -> str:
@@ -81,12 +88,13 @@ def differences(match: OpenMatch, old: Standing, new: Standing) -> Iterator[str]
             changes.append(arrow(old.run[team], words.in_a_row(t, new.run[team])))
         if changes:
             yield labelled(names, team, words.joined(*changes))
-    if old.dealer is not new.dealer:
-        yield t("Next dealer: {name}", name=arrow(names.seat(old.dealer), names.seat(new.dealer)))
+    same_dealer = _who(old_names, old.dealer) == _who(names, new.dealer)
+    if not same_dealer:
+        yield t("Next dealer: {name}", name=arrow(old_names.seat(old.dealer), names.seat(new.dealer)))
     elif old.score != new.score or old.run != new.run:
         yield t("Next dealer: still {name}", name=names.seat(new.dealer))
-    if old.dealer is new.dealer and old.caller is not new.caller:
-        yield t("Next caller: {name}", name=arrow(names.seat(old.caller), names.seat(new.caller)))
+    if same_dealer and _who(old_names, old.caller) != _who(names, new.caller):
+        yield t("Next caller: {name}", name=arrow(old_names.seat(old.caller), names.seat(new.caller)))
     if new.finished and (old.finished, old.winner) != (True, new.winner):
         yield t("The match finishes: {result}", result=names.won(new.winner) if new.winner else t("A tie"))
     elif old.finished and not new.finished:
