@@ -101,8 +101,9 @@ def test_no_latin_letter_is_wider_in_the_font_than_estimated():
     assert [letter for letter in letters if real_ems(letter) > ems(letter)] == []
 
 
-@pytest.mark.parametrize("text", ["Imran & Asha won", "Same dealer: the callers won", "लक्ष्मी और आशा जीते"])
+@pytest.mark.parametrize("text", ["Imran & Asha won", "Same dealer: the callers won", "104 points"])
 def test_the_estimate_is_only_a_little_high(text):
+    """Latin only: the other scripts join their letters, so a sum of advances is not their width."""
     assert 1 <= ems(text) / real_ems(text) <= 1.25
 
 
