@@ -2,13 +2,16 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import playwright
 
+from scorekeeper.model.roster import Roster
 from scorekeeper.model.stored import StoredMatch
-from scorekeeper.play import commands
-from scorekeeper.play.live import LiveMatch, Request
+from scorekeeper.play.access import HOST
+from scorekeeper.play.commands import Add, Request
+from scorekeeper.play.live import LiveMatch
 from scorekeeper.scoring import CLASSIC, Deal, Match, Result, Seat, Seating, Team, replay
 from scorekeeper.storage.format.entries import read_player
 
@@ -49,16 +52,32 @@ def new_match(rules=CLASSIC, seated=None, entries=()):
     return Match(first_dealer=EAST, rules=rules, seating=seated or Seating(), entries=entries)
 
 
-def do(live, *changes):
+def do(live, *changes, actor=HOST):
     """Submits commands as a player who is looking at the latest revision. A Deal stands for recording it."""
     for change in changes:
-        command = commands.add(change) if isinstance(change, Deal) else change
-        live.submit(Request(live.id, live.stored.revision, command))
+        command = Add(change) if isinstance(change, Deal) else change
+        live.submit(Request(live.id, live.stored.revision, command), actor)
     return live
 
 
+class NoLibrary:
+    """Stands in for the library of a match that is running and is saved nowhere."""
+
+    roster = Roster()
+
+    def is_running(self, id):
+        return True
+
+    def keep(self, change, picture):
+        pass
+
+
 def unsaved_match(rules=CLASSIC, *changes, seated=None):
-    return do(LiveMatch(StoredMatch(id="m", match=new_match(rules, seated)), save=lambda *_: None), *changes)
+    return do(LiveMatch(StoredMatch(id="m", match=new_match(rules, seated)), NoLibrary()), *changes)
+
+
+def set_home(library, **changes):
+    library.keep_home(replace(library.home, **changes))
 
 
 def file_of(*matches):

@@ -7,10 +7,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from ..model.meeting import Company, companies
 from ..model.roster import Roster
+from ..model.stamps import LONG_AGO
 from ..model.stored import StoredMatch
 from ..scoring import Player, Standing, replay
 from ..scoring.records import Records, Stint, credit, stints
+from .copies import family
 from .pacing import Pacer, Progress
 
 
@@ -18,6 +21,7 @@ from .pacing import Pacer, Progress
 class Summary:
     id: str
     when: datetime | None
+    changed: datetime
     standing: Standing
     note: str
     players: frozenset[str]
@@ -28,7 +32,8 @@ def summarise(stored: StoredMatch) -> Summary:
     played, match = replay(stored.match), stored.match
     when = stored.started or next((entry.at for entry in match.entries if entry.at), None)
     players = frozenset(player.id for player in match.players)
-    return Summary(stored.id, when, played.standing, stored.extras.note, players, stints(played))
+    changed = stored.changed or LONG_AGO
+    return Summary(stored.id, when, changed, played.standing, stored.extras.note, players, stints(played))
 
 
 class Archive:
@@ -40,13 +45,15 @@ class Archive:
         self.records: Records = {}
         self.players: dict[str, Player] = {}
         """Everyone seen in any match."""
+        self.companies: set[Company] = set()
         self._ids, self._read = ids, read
-        self._summaries: dict[str, Summary] | None = None
+        self._families: dict[str, dict[str, Summary]] | None = None
+        self._companies: dict[str, set[Company]] = {}
         self._touched: dict[str, None] = {}
         self._lock = asyncio.Lock()
         self._merges: dict[str, str] = {}
-        self._live = ""
-        """The match changed last. It is left out of `_settled`, so that its next deal costs no recount."""
+        self._latest = ""
+        """The family changed last. It is left out of `_settled`, so that its next deal costs no recount."""
         self._settled: Records | None = None
 
     def touch(self, id: str) -> None:
@@ -54,21 +61,17 @@ class Archive:
         self._touched[id] = None
 
     def current(self, roster: Roster) -> bool:
-        return (
-            self._settled is not None
-            and not self._touched
-            and not self._lock.locked()
-            and self._merges == roster.merges
-        )
+        settled = self._settled is not None and self._merges == roster.merges
+        return settled and not self._touched and not self._lock.locked()
 
     async def update(self, roster: Roster, progress: Progress | None = None) -> None:
         """Safe to cancel: what was counted stays counted."""
         async with self._lock:
             pacer = Pacer(progress)
-            if self._summaries is None:
+            if self._families is None:
                 self._touched = dict.fromkeys(await self._ids()) | self._touched
-                self._summaries = {}
-            summaries = self._summaries
+                self._families = {}
+            families = self._families
             if self._merges != roster.merges:
                 self._merges, self._settled = roster.merges, None
 
@@ -76,31 +79,33 @@ class Archive:
             for done, id in enumerate(waiting):
                 stored = await self._read(id)
                 del self._touched[id]
+                copies = families.setdefault(family(id), {})
                 if stored:
-                    summaries[id] = summarise(stored)
+                    copies[id], self._companies[id] = summarise(stored), companies(stored.match)
                     self.players.update((player.id, player) for player in stored.match.players)
-                else:
-                    summaries.pop(id, None)
-                if id != self._live:
-                    self._live, self._settled = id, None
+                elif copies.pop(id, None):
+                    del self._companies[id]
+                if family(id) != self._latest:
+                    self._latest, self._settled = family(id), None
                 await pacer.rest(0.9 * done / len(waiting))
 
             if self._settled is None:
                 settled: Records = {}
-                for done, summary in enumerate(summaries.values()):
-                    if summary.id != self._live:
-                        self._credit(settled, summary)
-                    await pacer.rest(0.9 + 0.1 * done / len(summaries))
+                for done, (name, copies) in enumerate(families.items()):
+                    if name != self._latest:
+                        self._credit(settled, copies)
+                    await pacer.rest(0.9 + 0.1 * done / len(families))
                 self._settled = settled
             self.records = dict(self._settled)
-            if self._live in summaries:
-                self._credit(self.records, summaries[self._live])
-            self.matches = sorted(summaries.values(), key=_by_time, reverse=True)
+            self._credit(self.records, families.get(self._latest, {}))
+            self.companies = set().union(*self._companies.values())
+            every = (summary for copies in families.values() for summary in copies.values())
+            self.matches = sorted(every, key=lambda summary: summary.when or LONG_AGO, reverse=True)
 
-    def _credit(self, records: Records, summary: Summary) -> None:
-        for stint in summary.stints:
-            credit(records, stint, lambda id: self._merges.get(id, id))
-
-
-def _by_time(summary: Summary) -> float:
-    return summary.when.timestamp() if summary.when else 0
+    def _credit(self, records: Records, copies: dict[str, Summary]) -> None:
+        """Of copies that were kept apart, only the one played last counts."""
+        if copies:
+            for stint in max(
+                copies.values(), key=lambda copy: (copy.changed, copy.standing.deals, copy.id)
+            ).stints:
+                credit(records, stint, lambda id: self._merges.get(id, id))

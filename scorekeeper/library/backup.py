@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count
 
 from ..model import house_rules
-from ..model.limits import MAX_BYTES, MAX_NAME
-from ..model.roster import Person
-from ..model.stored import ENDED_IDLE, StoredMatch
+from ..model.home import Unsaved
+from ..model.limits import MAX_BYTES
+from ..model.meeting import companies, meet
+from ..model.problems import NotSaved
+from ..model.roster import Person, Roster
+from ..model.stamps import LONG_AGO
+from ..model.stored import StoredMatch
 from ..model.values import id_from
-from ..scoring import Rules
 from ..storage.format.match_file import MatchFile, match_line, write_file
-from ..storage.format.stored import fingerprint
 from ..storage.format.text import check_size
+from .copies import family, id_beside
 from .library import Library
+from .lineage import descends
+from .merge import merged
 from .pacing import Pacer, Progress
 
 REMIND_AT = 5
@@ -30,6 +36,11 @@ async def export_all(library: Library, progress: Progress | None = None) -> tupl
             lines.append(match_line(stored))
         await pacer.rest(done / len(ids))
     return write_file(lines, library.home.players, library.home.house_rules), len(lines)
+
+
+def note_backed_up(library: Library) -> None:
+    with suppress(NotSaved):  # a full storage is just when a backup has to work
+        library.keep_home(replace(library.home, unsaved=Unsaved()))
 
 
 def export_one(library: Library, stored: StoredMatch) -> bytes:
@@ -47,7 +58,7 @@ class Imported:
     added: int = 0
     already_there: int = 0
     updated: int = 0
-    """A later copy of a match that was here."""
+    """Merged with a copy that was here."""
     kept_both: int = 0
     """Played on differently here and there."""
 
@@ -62,88 +73,80 @@ async def import_file(
     check_size(len(data), limit)
     pacer = Pacer(progress)
     await pacer.begin()  # the parse is one long pause
-    file, records = MatchFile(data), []
+    file, matches = MatchFile(data), list[StoredMatch]()
     twins = Counter[str]()
     for stored in file:
-        # Two typed matches that happen to read the same are still two matches.
-        if stored.revisions == (stored.id,):
+        # Two typed matches that happen to read the same, or to have one id, are still two matches.
+        if len(stored.revisions) == 1:
             twins[stored.id] += 1
             if (n := twins[stored.id]) > 1:
                 stored = replace(stored, id=(id := id_from(f"{stored.id} {n}")), revisions=(id,))
-        records.append(stored)
-        await pacer.rest(0.1 + 0.3 * len(records) / len(file))
+        matches.append(stored)
+        await pacer.rest(0.1 + 0.3 * len(matches) / len(file))
 
-    seated = {
-        player.id: Person(player.id, player.name) for stored in records for player in stored.match.players
-    }
-    library.update_home(
-        players=library.roster.learn([*file.players, *seated.values()]),
-        house_rules=_with_house_rules(library.home.house_rules, file.house_rules),
+    await meet_players(
+        library, file.players, matches, house_rules.joined(library.home.house_rules, file.house_rules)
     )
-
-    families = defaultdict(list)
-    here = set(await library.ids())
-    for id in sorted(here):
-        families[_family(id)].append(id)
-    result = Imported(found=len(records))
-    for done, stored in enumerate(records):
-        await _merge(library, stored, families[_family(stored.id)], here, result)
-        await pacer.rest(0.4 + 0.6 * done / len(records))
-
-    dated = [stored for stored in records if stored.changed]
+    result = await take_in(library, matches, pacer)
+    dated = [stored for stored in matches if stored.changed]
     if library.home.running is None and dated:
-        library.update_home(running=max(dated, key=lambda stored: stored.changed or 0).id)
+        library.resume(max(dated, key=lambda stored: stored.changed or 0).id)
     return result
 
 
-def _family(id: str) -> str:
-    """Copies of one match that have diverged have ids that start the same."""
-    return id.partition("--")[0][:48]
-
-
-def _follows(later: StoredMatch, earlier: StoredMatch) -> bool:
-    new, old = later.revisions, earlier.revisions
-    if old[-1:] == (ENDED_IDLE,) and new[: len(old)] != old:
-        old = old[:-1]
-    return len(new) > len(old) and new[: len(old)] == old
-
-
-async def _merge(
-    library: Library, stored: StoredMatch, family: list[str], here: set[str], result: Imported
+async def meet_players(
+    library: Library, people: Sequence[Person], matches: Sequence[StoredMatch], rules: house_rules.Saved
 ) -> None:
-    # A copy that can't be read is reported by `read`, and keeps its id if its file had to stay.
-    copies = [copy for id in family if (copy := await library.read(id))]
-    content = fingerprint(stored) if family else ""
-    if any(fingerprint(copy) == content or _follows(copy, stored) for copy in copies):
-        result.already_there += 1
-    elif earlier := next((copy for copy in copies if _follows(stored, copy)), None):
-        await library.put(replace(stored, id=earlier.id))
-        result.updated += 1
-    else:
-        id = stored.id
-        if id in family and await library.holds(id):
-            id = next(
-                new for n in count() if (new := f"{_family(id)}--{id_from(f'{content} {n}')}") not in family
-            )
-        await library.put(replace(stored, id=id))
-        family.append(id)
-        if any(copy.id in here for copy in copies):
-            result.kept_both += 1
+    seated = [player for stored in matches for player in stored.match.players]
+    names = {(player.id, player.name) for player in seated}
+    others = [
+        *(_dated(person, library.roster, names) for person in people),
+        *{player.id: Person(player.id, player.name) for player in seated}.values(),
+    ]
+    together = {company for stored in matches for company in companies(stored.match)}
+    if Roster(meet(library.home.players, others, together)).merges != library.roster.merges:
+        await library.count()  # only the matches here can tell whether that merge is wrong
+        together |= library.archive.companies
+    players = meet(library.home.players, others, together)
+    library.keep_home(replace(library.home, players=players, house_rules=rules))
+
+
+def _dated(person: Person, roster: Roster, seat_names: set[tuple[str, str]]) -> Person:
+    """Version 1 did not date a renaming. But if its matches hold the name that we know, theirs came after it."""
+    known = roster.person(person.id)
+    since = known and known.name != person.name and (person.id, known.name) in seat_names
+    return replace(person, renamed=LONG_AGO) if since and not person.renamed else person
+
+
+async def take_in(library: Library, matches: Sequence[StoredMatch], pacer: Pacer) -> Imported:
+    families = defaultdict(list)
+    here = set(await library.ids())
+    for id in sorted(here):
+        families[family(id)].append(id)
+    result = Imported(found=len(matches))
+    for done, stored in enumerate(matches):
+        ids = families[family(stored.id)]
+        # A copy that can't be read is reported by `read`, and keeps its id if its file had to stay.
+        copies = [copy for id in ids if (copy := await library.read(id))]
+        if found := _best_merge(copies, stored):
+            if found[1] is found[0]:
+                result.already_there += 1
+            else:
+                await library.put(found[1])
+                result.updated += 1
         else:
-            result.added += 1
+            taken = stored.id in ids and stored.id in await library.ids()
+            ids.append(id_beside(stored.id, stored.revision, ids) if taken else stored.id)
+            await library.put(replace(stored, id=ids[-1]))
+            if any(copy.id in here for copy in copies):
+                result.kept_both += 1
+            else:
+                result.added += 1
+        await pacer.rest(0.4 + 0.6 * done / len(matches))
+    return result
 
 
-def _with_house_rules(saved: house_rules.Saved, others: house_rules.Saved) -> house_rules.Saved:
-    """Other rules under a name that is taken get a number after it."""
-
-    def numbered(rules: Rules, n: int) -> Rules:
-        return replace(rules, name=f"{rules.name[: MAX_NAME - 6].strip()} ({n})") if n > 1 else rules
-
-    for rules in others:
-        for n in count(1):
-            known = house_rules.find(saved, (new := numbered(rules, n)).name)
-            if known is None:
-                saved = (*saved, new)
-            if known is None or replace(known, name=new.name) == new:
-                break
-    return saved
+def _best_merge(copies: Iterable[StoredMatch], theirs: StoredMatch) -> tuple[StoredMatch, StoredMatch] | None:
+    """The copy here that `theirs` belongs with, and what it becomes. One that holds it already comes first."""
+    merges = [(copy, new) for copy in copies if (new := merged(copy, theirs))]
+    return min(merges, key=lambda pair: (pair[1] is not pair[0], not descends(theirs, pair[0])), default=None)

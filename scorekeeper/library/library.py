@@ -5,46 +5,57 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from ..model import house_rules
-from ..model.home import Home
-from ..model.problems import BadInput, NotSaved, Problem, Unreadable
+from ..model.home import Home, Terms
+from ..model.meeting import meet
+from ..model.problems import BadInput, NotSaved, Problem
 from ..model.roster import Person, Roster
 from ..model.stored import Action, StoredMatch
 from ..model.values import identifier
-from ..play import commands, starting
+from ..play import starting
+from ..play.access import Role
+from ..play.commands import PlayOn, Redo, Undo
+from ..play.gate import Admitted
 from ..play.listeners import Listeners
-from ..play.live import LiveMatch, Position
-from ..scoring import Match, Seating
+from ..play.live import LiveMatch
+from ..scoring import Match, Rules, Seating
 from ..storage.database import Database, open_database
-from ..storage.folder import Folder, not_saved
-from ..storage.format.home import check_home, read_home, write_home
-from ..storage.format.stored import read_stored, write_stored
-from .archive import Archive
+from ..storage.folder import Folder
+from ..storage.format.home import read_home, write_home
+from .archive import Archive, Summary, summarise
+from .copies import family
 from .pacing import Progress
+from .shelf import Shelf
 
-_PREFIX = "match-"
 _KEPT_OPEN = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    """What it takes to bring a match back."""
+
+    stored: StoredMatch
+    was_running: bool
+    was_unsaved: bool
 
 
 class Library:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self.home = Home()
-        self.roster = Roster(())
+        self.roster = Roster()
         self.reports: list[Problem] = []
         """Damage found, until a player has read about it."""
         self.listeners = Listeners()
-        self.archive = Archive(self.ids, self.read)
         self.durable = True
         """False in a browser that offers no storage."""
-        self.snapshot: Callable[[Position], object] | None = None
-        """Makes a picture to be saved with each change, for the offline app's page shell."""
         self.on_start: Callable[[str, str | None], None] = lambda match, rematch_of: None
+        self._shelf = Shelf(folder, self.report)
+        self.archive = Archive(self.ids, self.read)
         self._home_db: Database
-        self._open: dict[str, tuple[LiveMatch, Database]] = {}
+        self._live: dict[str, LiveMatch] = {}
         self._lock = asyncio.Lock()
 
     @classmethod
@@ -60,64 +71,73 @@ class Library:
 
     def close(self) -> None:
         self._home_db.close()
-        while self._open:
-            self._open.popitem()[1][1].close()
+        while self._live:
+            self._shelf.close(self._live.popitem()[0])
 
     def report(self, problem: Problem) -> None:
         if str(problem) not in map(str, self.reports):
             self.reports.append(problem)
             self.listeners.tell()
 
-    def update_home(self, **changes: Any) -> None:
-        """Raises NotSaved with nothing changed."""
-        home = replace(self.home, **changes)
+    def keep_home(self, home: Home) -> None:
+        """For this package's own use. Raises NotSaved with nothing changed."""
         if home != self.home:
-            self._home_db.save(write_home(check_home(home)))
-            self.home, self.roster = home, Roster(home.players)
+            self._home_db.save(write_home(home))
+            if home.players is not self.home.players:
+                self.roster = Roster(home.players)
+            self.home = home
             self.listeners.tell()
 
     @property
     def running(self) -> LiveMatch | None:
         """The running match, if it is open."""
-        return self._open[self.home.running][0] if self.home.running in self._open else None
+        return self._live.get(self.home.running or "")
 
-    def save_snapshot(self) -> None:
-        """Saves the running match again, for the sake of its picture alone."""
-        if live := self.running:
-            with suppress(NotSaved):
-                self._write(self._open[live.id][1], live.position)
+    def is_running(self, id: str) -> bool:
+        return id == self.home.running
+
+    def resume(self, id: str) -> None:
+        self.keep_home(replace(self.home, running=id))
+
+    def save_rules(self, rules: Rules) -> None:
+        """In place of any saved under that name."""
+        home = self.home
+        last = replace(home.last, rules=rules) if home.last.rules.name == rules.name != "" else home.last
+        self.keep_home(replace(home, house_rules=house_rules.saving(home.house_rules, rules), last=last))
+
+    def forget_rules(self, name: str) -> None:
+        home, last = self.home, self.home.last
+        if last.rules.name == name:
+            last = replace(last, rules=replace(last.rules, name=""))
+        self.keep_home(replace(home, house_rules=house_rules.without(home.house_rules, name), last=last))
 
     async def count(self, progress: Progress | None = None) -> None:
         """Brings the archive up to date. A match copied into the folder by hand brings its players with it."""
         while not self.archive.current(self.roster):
             await self.archive.update(self.roster, progress)
-            if strangers := [p for p in self.archive.players.values() if not self.roster.knows(p.id)]:
+            strangers = [
+                Person(p.id, p.name) for p in self.archive.players.values() if not self.roster.person(p.id)
+            ]
+            if strangers:
                 with suppress(NotSaved):
-                    self.update_home(players=self.roster.learn(Person(p.id, p.name) for p in strangers))
+                    people = meet(self.home.players, strangers, self.archive.companies)
+                    self.keep_home(replace(self.home, players=people))
 
     async def ids(self) -> list[str]:
-        """A file that is not named as a match, such as a file manager's copy of one, is reported and left out."""
-        found = []
-        for name in await self.folder.names():
-            if name.startswith(_PREFIX):
-                try:
-                    found.append(identifier(name.removeprefix(_PREFIX)))
-                except BadInput as error:
-                    self.report(Unreadable("{name} can't be opened: {cause}.", name=name, cause=error))
-        return found
+        return await self._shelf.ids()
 
     async def read(self, id: str) -> StoredMatch | None:
         """A stored match, without keeping it open. One that can't be read is reported."""
         async with self._lock:
-            if id in self._open:
-                return self._open[id][0].stored
+            if id in self._live:
+                return self._live[id].stored
             try:
-                database, stored = await self._open_match(id)
+                return await self._shelf.open(id)
             except Problem as problem:
                 self.report(problem)
                 return None
-            await self._release(id, database, stored)
-            return stored
+            finally:
+                self._shelf.close(id)
 
     async def live(self, id: str) -> LiveMatch | None:
         """The live match, or None if there is none. Raises TooNew or Unreadable."""
@@ -126,38 +146,37 @@ class Library:
         except BadInput:
             return None
         async with self._lock:
-            if id not in self._open:
-                database, stored = await self._open_match(id)
-                if stored is None:
-                    await self._release(id, database, stored)
-                    return None
-                self._keep_open(stored, database)
-            return self._open[id][0]
+            if id not in self._live and (stored := await self._shelf.open(id)):
+                unwatched = [old for old, live in self._live.items() if not (live.listeners or live.running)]
+                for old in unwatched[:-_KEPT_OPEN]:
+                    self._shelf.close(self._live.pop(old).id)
+                self._live[id] = LiveMatch(stored, self)
+            return self._live.get(id)
 
     async def start(
         self, match: Match, minutes: int | None = None, count_tricks: bool = False, after: str | None = None
     ) -> LiveMatch:
         """Begins a match and makes it the running one. The one before stays stored. A rematch comes `after` another."""
-        commands.check_seating(match.seating)
+        stored = starting.new_stored(match, minutes, count_tricks, self.roster)
         await self._end_if_idle()
-        stored = starting.new_stored(match, minutes, count_tricks)
         try:
             await self.put(stored)
-            self.update_home(
-                running=stored.id,
-                last_rules=match.rules,
-                house_rules=house_rules.using(self.home.house_rules, match.rules),
-                players=self.roster.seated(match.seating.players),
-                unsaved=self.home.unsaved + 1,
+            home = self.home
+            self.keep_home(
+                Home(
+                    running=stored.id,
+                    last=Terms(match.rules, minutes, count_tricks),
+                    players=self.roster.seated(match.seating.players),
+                    house_rules=house_rules.using(home.house_rules, match.rules),
+                    unsaved=home.unsaved.plus(stored.id),
+                )
             )
         except NotSaved:
-            await self.delete(stored.id)
+            await self._remove(stored.id)
             raise
+        self.on_start(stored.id, after)
         live = await self.live(stored.id)
         assert live
-        if self.snapshot:
-            self.save_snapshot()
-        self.on_start(live.id, after)
         return live
 
     async def rematch(self, live: LiveMatch, seating: Seating | None = None) -> LiveMatch:
@@ -168,93 +187,89 @@ class Library:
         )
 
     async def put(self, stored: StoredMatch) -> None:
-        """Stores a record as it is, in place of any with its id."""
+        """Stores a match as it is, in place of any with its id."""
         async with self._lock:
-            if stored.id in self._open:
-                self._open[stored.id][0].become(stored)
-                return
-            database, _ = await self._open_match(stored.id)
-            try:
-                database.save({"match": write_stored(stored)})
-            finally:
-                database.close()
+            if live := self._live.get(stored.id):
+                self._shelf.write(stored)
+                self.archive.touch(stored.id)
+                live.become(stored)
+            else:
+                await self._shelf.put(stored)
+                self.archive.touch(stored.id)
+
+    async def delete(self, live: LiveMatch) -> Deleted:
+        home = self.home
+        unsaved = home.unsaved.without(live.id)
+        deleted = Deleted(live.stored, live.running, unsaved != home.unsaved)
+        await self._remove(live.id)
+        with suppress(NotSaved):  # deleting is how a full storage gets freed
+            running = None if deleted.was_running else self.home.running
+            self.keep_home(replace(self.home, running=running, unsaved=unsaved))
+        live.deleted = True
+        live.listeners.tell()
+        return deleted
+
+    async def restore(self, deleted: Deleted) -> None:
+        await self.put(deleted.stored)
+        home, id = self.home, deleted.stored.id
+        running = home.running or (id if deleted.was_running else None)
+        unsaved = home.unsaved.plus(id) if deleted.was_unsaved else home.unsaved
+        self.keep_home(replace(home, running=running, unsaved=unsaved))
+        self.listeners.tell()
+
+    async def other_copies(self, id: str) -> list[Summary]:
+        """The copies of a match that an import had to keep apart from it."""
+        others = [other for other in await self.ids() if other != id and family(other) == family(id)]
+        return [summarise(stored) for other in sorted(others) if (stored := await self.read(other))]
+
+    async def drop_other_copies(self, id: str) -> list[Deleted]:
+        others = [await self.live(other.id) for other in await self.other_copies(id)]
+        dropped = [await self.delete(live) for live in others if live]
+        if any(deleted.was_running for deleted in dropped):
+            self.resume(id)
+        return dropped
+
+    def keep(self, change: Admitted, picture: object) -> None:
+        """Saves what the gate has admitted. Then the running match and the roster follow it."""
+        stored, command = change.after.stored, change.request.command
+        self._shelf.write(stored, picture)
         self.archive.touch(stored.id)
-
-    async def holds(self, id: str) -> bool:
-        """Whether a file has this id, even one that can't be read."""
-        return id in await self.ids()
-
-    async def delete(self, id: str) -> None:
-        """`put` of its record undoes this."""
-        async with self._lock:
-            live, database = self._open.pop(id, (None, None))
-            if database:
-                database.close()
-            try:
-                await self.folder.remove(_PREFIX + id)
-            except OSError as error:
-                raise not_saved(error) from error
-        self.archive.touch(id)
-        if id == self.home.running:
-            with suppress(NotSaved):  # deleting is how a full storage gets freed
-                self.update_home(running=None)
-        if live:
-            live.deleted = True
-            live.listeners.tell()
-
-    async def _open_match(self, id: str) -> tuple[Database, StoredMatch | None]:
-        def read(document: dict[str, Any]) -> StoredMatch:
-            return replace(read_stored(document.get("match")), id=id)
-
-        return await open_database(self.folder, _PREFIX + id, read, self.report)
-
-    async def _release(self, id: str, database: Database, stored: StoredMatch | None) -> None:
-        database.close()
-        if stored is None:
-            with suppress(OSError):
-                await self.folder.remove(_PREFIX + id)  # a browser's storage makes a file by opening it
-
-    def _keep_open(self, stored: StoredMatch, database: Database) -> None:
-        unwatched = [
-            id for id, (live, _) in self._open.items() if not live.listeners and id != self.home.running
-        ]
-        for id in unwatched[:-_KEPT_OPEN]:
-            self._open.pop(id)[1].close()
-        self._open[stored.id] = (LiveMatch(stored, self._save), database)
-
-    def _write(self, database: Database, position: Position) -> None:
-        picture = {"snapshot": self.snapshot(position)} if self.snapshot else {}
-        database.save({"match": write_stored(position.stored), **picture})
-
-    def _save(self, position: Position, action: Action | None) -> None:
-        if position.stored.id not in self._open:
-            raise NotSaved("Not saved: this match is no longer open.")
-        live, database = self._open[position.stored.id]
-        self._write(database, position)
-        self.archive.touch(live.id)
+        if change.actor.role is not Role.HOST:
+            return
         # The change itself is safe by now, and the match holds its players' names too.
         with suppress(NotSaved):
-            was, players = live.standing.seating.players, position.standing.seating.players
-            if action and players != was:
-                self.update_home(players=self.roster.reseated(was, players, renaming=action is Action.RENAME))
-            if action in (Action.ADD, Action.PLAY_ON) and not position.standing.finished:
-                self.update_home(running=live.id)
+            renaming = change.action is Action.RENAME
+            was, players = change.before.standing.seating.players, change.after.standing.seating.players
+            if players != was and (renaming or not isinstance(command, Undo | Redo)):
+                self.keep_home(replace(self.home, players=self.roster.reseated(was, players, renaming)))
+            if isinstance(command, PlayOn):
+                self.resume(stored.id)
+
+    def keep_picture(self, live: LiveMatch, picture: object) -> None:
+        """Saves a match again, for the sake of its start-up picture alone."""
+        with suppress(NotSaved):
+            self._shelf.write(live.stored, picture)
+
+    async def _remove(self, id: str) -> None:
+        async with self._lock:
+            self._live.pop(id, None)
+            await self._shelf.remove(id)
+        self.archive.touch(id)
 
     async def _end_if_idle(self) -> None:
         """Nobody taps End: a match left for hours is over once the next one starts."""
         with suppress(Problem):
             live = await self.live(self.home.running or "")
             if live and live.idle and live.standing.deals:
-                live.become(starting.ended_idle(live.position))
+                live.submit(starting.idle_end(live.stored))
 
     async def _rebuild_home(self) -> None:
         """Without the home file, the running match and the players are found from the matches."""
-        latest: tuple[float, str | None] = (-1, None)
-        people = self.roster.people
-        for id in await self.ids():
-            if stored := await self.read(id):
-                latest = max(latest, (stored.changed.timestamp() if stored.changed else 0, id))
-                people = Roster(people).seated(stored.match.players)
-        self.home, self.roster = Home(running=latest[1], players=people), Roster(people)
+        await self.archive.update(self.roster)
+        latest = max(self.archive.matches, key=lambda match: (match.changed, match.id), default=None)
+        people = meet(
+            (), (Person(p.id, p.name) for p in self.archive.players.values()), self.archive.companies
+        )
+        self.home, self.roster = Home(running=latest.id if latest else None, players=people), Roster(people)
         with suppress(NotSaved):
             self._home_db.save(write_home(self.home))

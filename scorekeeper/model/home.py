@@ -2,19 +2,47 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ..scoring import CLASSIC, Rules
 from .roster import Person
 
 
 @dataclass(frozen=True, slots=True)
+class Terms:
+    """What a table agrees on before a match, and is offered again before the next."""
+
+    rules: Rules = CLASSIC
+    minutes: int | None = None
+    count_tricks: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unsaved:
+    """The matches begun here that no backup holds."""
+
+    ids: tuple[str, ...] = ()
+    earlier: int = 0
+    """Version 1 kept only their number."""
+
+    def __len__(self) -> int:
+        return len(self.ids) + self.earlier
+
+    def plus(self, id: str) -> Unsaved:
+        return replace(self, ids=(*self.ids, id))
+
+    def without(self, id: str) -> Unsaved:
+        if id in self.ids:
+            return replace(self, ids=tuple(other for other in self.ids if other != id))
+        return replace(self, earlier=max(self.earlier - 1, 0))
+
+
+@dataclass(frozen=True, slots=True)
 class Home:
     running: str | None = None
-    last_rules: Rules = CLASSIC
+    last: Terms = field(default_factory=Terms)
     players: tuple[Person, ...] = ()
     """The most recently seated first."""
     house_rules: tuple[Rules, ...] = ()
     """The most recently used first."""
-    unsaved: int = 0
-    """Matches begun since the last backup of everything."""
+    unsaved: Unsaved = field(default_factory=Unsaved)

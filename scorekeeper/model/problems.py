@@ -36,3 +36,7 @@ class Unreadable(Problem):
 
 class Refused(Problem):
     """A command was turned down. Nothing changed."""
+
+
+def within(place: object, error: BadInput) -> BadInput:
+    return BadInput("{place}: {cause}", place=place, cause=error)

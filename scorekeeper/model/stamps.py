@@ -4,20 +4,27 @@ from __future__ import annotations
 
 import os
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from ..scoring import Entry
 from .limits import YEARS
+
+LONG_AGO = datetime(YEARS.start, 1, 2, tzinfo=UTC)
 
 
 def now() -> datetime:
     """A clock that has been reset must not put a time into a match that the reader would refuse."""
     time = datetime.now(UTC).replace(microsecond=0)
-    return time if time.year in YEARS else datetime(YEARS.start, 1, 2, tzinfo=UTC)
+    return time if time.year in YEARS else LONG_AGO
 
 
 def new_id(length: int = 8) -> str:
     return os.urandom(length // 2).hex()
+
+
+def later_than(*times: datetime | None) -> datetime:
+    """Now, unless this clock is behind: what follows a change must also be dated after it."""
+    return max([now(), *(time + timedelta(seconds=1) for time in times if time)])
 
 
 def stamped(entry: Entry) -> Entry:

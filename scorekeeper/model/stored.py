@@ -1,13 +1,15 @@
-"""A match as it is kept: the match itself, what goes with it at the table, and its history."""
+"""A match as it is kept: the match itself, what goes with it at the table, and its undo."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
 from ..scoring import Entry, Match, Seat, Suit
+from ..scoring.corrections import is_kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,7 @@ class Action(StrEnum):
     COUNTER = "counter"
     CLOCK = "clock"
     NOTE = "note"
+    MERGE = "merge"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -82,7 +85,9 @@ class StoredMatch:
     changed: datetime | None = None
     extras: Extras = field(default_factory=Extras)
     revisions: tuple[str, ...] = ()
-    """A token for each version there has been. A later copy's list starts with an earlier copy's."""
+    """A token for each version there has been. A descendant's list holds all of its ancestors'."""
+    edits: tuple[tuple[str, str], ...] = ()
+    """Each entry id or setting that was changed, taken out or brought back, with the revision that did it."""
     undo: tuple[Change, ...] = ()
     redo: tuple[Change, ...] = ()
 
@@ -91,8 +96,10 @@ class StoredMatch:
         return self.revisions[-1] if self.revisions else ""
 
 
-ENDED_IDLE = "idle"
 """The revision in which the app itself ended a match left idle. Play that went on elsewhere outranks it."""
+
+IDLE_END = "idle-"
+"""Starts the revision in which the app itself ended a match left idle. The id of that End follows."""
 
 MATCH_FIELDS = ("rules", "first_dealer", "seating")
 EXTRAS_FIELDS = tuple(f.name for f in fields(Extras))
@@ -123,9 +130,20 @@ def way_back(old: StoredMatch, new: StoredMatch, action: Action, by: str = "") -
 
 
 def follow(stored: StoredMatch, change: Change) -> StoredMatch:
-    """The record with `change` applied. Its history is left as it is."""
+    """The match with `change` applied. Its undo is left as it is."""
     entries = stored.match.entries
     entries = entries[: change.start] + change.entries + entries[change.start + change.drop :]
     match = replace(stored.match, entries=entries, **{k: v for k, v in change.restore if k in MATCH_FIELDS})
     extras = replace(stored.extras, **{k: v for k, v in change.restore if k in EXTRAS_FIELDS})
     return replace(stored, match=match, extras=extras)
+
+
+def with_entries(stored: StoredMatch, entries: Iterable[Entry]) -> StoredMatch:
+    return replace(stored, match=replace(stored.match, entries=tuple(entries)))
+
+
+def edited_by(change: Change, stored: StoredMatch) -> set[str]:
+    """The entry ids and the settings that `change`, applied to `stored`, would put otherwise or bring back."""
+    there = stored.match.entries[change.start : change.start + change.drop]
+    entries = {entry.id for entry in set(change.entries).difference(there) if not is_kept(entry)}
+    return entries | {name for name, _ in change.restore if name != "in_play"}

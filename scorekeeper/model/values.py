@@ -20,6 +20,12 @@ _WHOLE = re.compile(r"[+-]?\d{1,12}(\.0*)?")
 
 # Controls, lone surrogates and direction overrides. The joiners stay: Indic scripts and Urdu need them.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+# These take no room and draw nothing: soft hyphens, word joiners, fillers, the blank Braille cell.
+_UNSEEN = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180e\u2060-\u206f\u2800\u3164\uffa0\ufff9-\ufffb]"
+)
+_JOINERS = "\u200c\u200d"
+_UNSHAPED = dict.fromkeys((*map(ord, _JOINERS), *range(0xFE00, 0xFE10), *range(0xE0000, 0xE01F0)))
 
 
 def shown(value: Any) -> str:
@@ -67,13 +73,33 @@ def line(limit: int) -> Callable[[Any], str]:
     return read
 
 
-name = line(MAX_NAME)
+stored_name = line(MAX_NAME)
 note = line(MAX_NOTE)
 
 
+def name(value: Any) -> str:
+    """A name as typed. What can't be seen is dropped, but for joiners inside it, and may leave no name at all."""
+    text = stored_name(_UNSEEN.sub("", value) if isinstance(value, str) else value).lstrip(_JOINERS + " ")
+    return text if name_key(text) else ""
+
+
 def name_key(text: str) -> str:
-    """What stays the same however a name is cased or spaced."""
+    """What stays the same however a name is cased, spaced or joined."""
+    return _UNSEEN.sub("", _plain(text)).translate(_UNSHAPED)
+
+
+def id_for(name: str, attempt: int = 0) -> str:
+    """A new player's id follows from the name, so that two phones agree on it."""
+    return id_from(f"{_plain(name)} {attempt}" if attempt else _plain(name))
+
+
+def _plain(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def numbered(name: str, n: int) -> str:
+    """For the second and later things of one name."""
+    return f"{name[: MAX_NAME - 6].strip()} ({n})" if n > 1 else name
 
 
 def identifier(value: Any) -> str:

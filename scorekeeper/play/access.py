@@ -1,4 +1,4 @@
-"""Who may change what, and what happens when two people tap at once. Table's gate asks both."""
+"""Who may change what, and what happens when two people tap at once. The gate asks both."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..model.problems import Refused
-from ..model.stored import Action
-from ..scoring import Deal
+from ..model.stored import MATCH_FIELDS, Action, StoredMatch, way_back
+from ..scoring import Deal, KeepPlaying, SetRules
+from ..scoring.entries import Reseating
+from .commands import Command, NameSeat, Rescore, WriteNote
 
 SAME_DEAL_SECONDS = 5
 SAME_TAP_SECONDS = 2
-
-# These reach beyond the match: into the players' names, the saved house rules, the host's own notes.
-_HOST_ONLY = (Action.RENAME, Action.RULES, Action.NOTE)
 
 
 class Role(StrEnum):
@@ -32,13 +31,32 @@ class Actor:
     """Empty unless the table is shared."""
     name: str = ""
 
-    def check(self, match: str, action: Action) -> None:
-        if self.role is Role.HOST:
-            return
-        if self.role is not Role.SCORER or self.match != match:
-            raise Refused("This link can only watch the match.")
-        if action in _HOST_ONLY:
+    def may_score(self, match: str, running: bool) -> bool:
+        """A scorer's link lasts for as long as its match is the one being played."""
+        return self.role is Role.HOST or (self.role is Role.SCORER and self.match == match and running)
+
+    def check(self, command: Command, old: StoredMatch, new: StoredMatch) -> None:
+        """Goes by what a change does too, so that an undo or an insertion is held to the same line."""
+        if self.role is not Role.HOST and (
+            isinstance(command, NameSeat | Rescore | WriteNote) or _hosts_own(old, new)
+        ):
             raise Refused("Only the host can change that.")
+
+
+HOST = Actor()
+
+
+def _hosts_own(old: StoredMatch, new: StoredMatch) -> bool:
+    """The rules, the names, the note, and any change of seats or target but one from now on."""
+    change = way_back(old, new, Action.ADD)
+    if any(name in (*MATCH_FIELDS, "note") for name, _ in change.restore):
+        return True
+    came = new.match.entries[change.start : change.start + change.drop]
+    touched = set(change.entries).symmetric_difference(came)
+    if any(isinstance(entry, SetRules) for entry in touched):
+        return True
+    at_the_end = change.start + change.drop == len(new.match.entries) and not (change.entries and came)
+    return not at_the_end and any(isinstance(entry, Reseating | KeepPlaying) for entry in touched)
 
 
 class AlreadyRecorded(Refused):

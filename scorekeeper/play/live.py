@@ -1,73 +1,62 @@
-"""A live match, and the one gate that every change to it passes."""
+"""A live match: it takes requests through the gate, has them saved, and only then tells its listeners."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from enum import Enum
+from typing import Protocol
 
-from ..model.limits import MAX_ENTRIES
-from ..model.problems import Refused
-from ..model.stamps import new_id, now
-from ..model.stored import Action, Change, StoredMatch, follow, way_back
-from ..scoring import Replay, Standing, replay
-from ..storage.format.stored import fits
-from .access import Actor, RecentTaps, Role
-from .commands import Command
+from ..model.roster import Roster
+from ..model.stamps import now
+from ..model.stored import Action, StoredMatch
+from ..scoring import Deal, Replay, Standing, replay
+from .access import HOST, Actor, RecentTaps
+from .commands import Add, Command, CountTrick, Redo, Request, Undo
+from .gate import Admitted, admit
 from .listeners import Listeners
+from .position import Position
 
 IDLE = timedelta(hours=6)
 
 
-class Travel(Enum):
-    UNDO = "undo"
-    REDO = "redo"
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    """A command, with the match that it is for and the revision that the player was looking at."""
-
-    match: str
-    revision: str
-    command: Command | Travel
-    actor: Actor = field(default_factory=Actor)
-
-
-@dataclass(frozen=True, slots=True)
-class Position:
-    """A record with its replay: all that a screen needs."""
-
-    stored: StoredMatch
-    played: Replay
+class Keeper(Protocol):
+    """What a live match needs of the library."""
 
     @property
-    def standing(self) -> Standing:
-        return self.played.standing
+    def roster(self) -> Roster: ...
+
+    def is_running(self, id: str) -> bool: ...
+
+    def keep(self, change: Admitted, picture: object) -> None:
+        """Makes the change durable, or raises NotSaved."""
 
 
 class LiveMatch:
-    def __init__(self, stored: StoredMatch, save: Callable[[Position, Action | None], None]) -> None:
-        """`save` makes a record durable or raises NotSaved. It is told an action that may reach beyond the match."""
-        self.stored = stored
-        self.played = replay(stored.match)
+    def __init__(self, stored: StoredMatch, keeper: Keeper) -> None:
+        self.position = Position(stored, replay(stored.match))
         self.listeners = Listeners()
         self.deleted = False
         self._recent = RecentTaps()
-        self._save = save
+        self._keeper = keeper
 
     @property
     def id(self) -> str:
         return self.stored.id
 
     @property
-    def standing(self) -> Standing:
-        return self.played.standing
+    def stored(self) -> StoredMatch:
+        return self.position.stored
 
     @property
-    def position(self) -> Position:
-        return Position(self.stored, self.played)
+    def played(self) -> Replay:
+        return self.position.played
+
+    @property
+    def standing(self) -> Standing:
+        return self.position.standing
+
+    @property
+    def running(self) -> bool:
+        return self._keeper.is_running(self.id)
 
     @property
     def idle(self) -> bool:
@@ -75,70 +64,39 @@ class LiveMatch:
         changed = self.stored.changed
         return not self.standing.finished and changed is not None and now() - changed >= IDLE
 
-    def preview(self, command: Command) -> Replay:
-        """The match as it would be after `command`. Raises Refused where submitting it would."""
-        return replay(self._edited(command).match, self.played)
+    def preview(self, command: Command, actor: Actor = HOST) -> Position:
+        """The match as it would be after `command`. Raises Refused where the gate would, once it is running."""
+        request = Request(self.id, self.stored.revision, command)
+        change = admit(self.position, request, actor, self._keeper.roster, self.running or actor == HOST)
+        return change.after if change else self.position
 
-    def submit(self, request: Request) -> None:
-        """Saves the change, and only then shows it. Raises Refused or NotSaved with nothing changed."""
-        command, actor = request.command, request.actor
-        if request.match != self.id:
-            raise Refused("That was meant for another match.")
-        if isinstance(command, Travel):
-            action, deal, echoes = self._next_change(command).action, None, command.value
-        else:
-            action, deal, echoes = command.action, command.deal, "trick" if command.trick else ""
-        actor.check(self.id, action)
-        self._recent.check(actor, deal, echoes)
+    def submit(self, request: Request, actor: Actor = HOST) -> None:
+        """Raises Refused or NotSaved with nothing changed."""
+        if change := self.admit(request, actor):
+            self.keep(change)
 
-        # A correction names its entry, so it is safe on any revision that still holds that entry unchanged.
-        names_entry = isinstance(command, Command) and command.entry is not None
-        if request.revision != self.stored.revision and not names_entry:
-            raise Refused("The match changed just before your tap, so it was not recorded. Check the table.")
-        old = self.stored
-        if isinstance(command, Travel):
-            new = self._travelled(command)
-        else:
-            new = self._edited(command)
-            if new == old:
-                return
-            new = replace(new, undo=(*old.undo, way_back(old, new, command.action, actor.name)), redo=())
-        reaches = actor.role is Role.HOST and (isinstance(command, Command) or action is Action.RENAME)
-        self.become(
-            replace(new, changed=now(), revisions=(*old.revisions, new_id())), action if reaches else None
-        )
-        self._recent.note(actor, deal, echoes)
+    def admit(self, request: Request, actor: Actor = HOST) -> Admitted | None:
+        """The first half of `submit`, for a caller that has a picture of the outcome to save with it."""
+        command = request.command
+        if actor.may_score(self.id, self.running):
+            tapped = command.entry if isinstance(command, Add) and isinstance(command.entry, Deal) else None
+            self._recent.check(actor, tapped, _echo(command))
+        return admit(self.position, request, actor, self._keeper.roster, self.running)
 
-    def become(self, stored: StoredMatch, action: Action | None = None) -> None:
-        played = replay(stored.match, self.played)
-        self._save(Position(stored, played), action)
-        self.stored, self.played = stored, played
+    def keep(self, change: Admitted, picture: object = None) -> None:
+        assert change.before is self.position
+        self._keeper.keep(change, picture)
+        command, entries = change.request.command, change.after.stored.match.entries
+        added = entries[-1] if change.action is Action.ADD and isinstance(command, Add | CountTrick) else None
+        self._recent.note(change.actor, added if isinstance(added, Deal) else None, _echo(command))
+        self.position = change.after
         self.listeners.tell()
 
-    def _edited(self, command: Command) -> StoredMatch:
-        if command.entry is not None and command.entry not in self.stored.match.entries:
-            raise Refused("That entry has just been changed or deleted. Check the score sheet.")
-        stored = command.edit(self.stored, self.played)
-        if len(stored.match.entries) > MAX_ENTRIES:
-            raise Refused("A match holds at most {limit} entries. Start a new one.", limit=MAX_ENTRIES)
-        return stored
+    def become(self, stored: StoredMatch) -> None:
+        """Follows a copy that has been stored in its place."""
+        self.position = Position(stored, replay(stored.match, self.played))
+        self.listeners.tell()
 
-    def _next_change(self, way: Travel) -> Change:
-        changes = self.stored.undo if way is Travel.UNDO else self.stored.redo
-        if not changes:
-            raise Refused("There is no change to reverse.")
-        return changes[-1]
 
-    def _travelled(self, way: Travel) -> StoredMatch:
-        old = self.stored
-        source, other = (old.undo, old.redo) if way is Travel.UNDO else (old.redo, old.undo)
-        change = self._next_change(way)
-        if not fits(old, change):
-            raise Refused("That change can't be reversed: the match was edited outside the app.")
-        new = follow(old, change)
-        source, other = source[:-1], (*other, way_back(old, new, change.action, change.by))
-        return (
-            replace(new, undo=source, redo=other)
-            if way is Travel.UNDO
-            else replace(new, undo=other, redo=source)
-        )
+def _echo(command: Command) -> str:
+    return {CountTrick: "trick", Undo: "undo", Redo: "redo"}.get(type(command), "")

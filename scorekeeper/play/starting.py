@@ -1,54 +1,59 @@
-"""From one match to the next: a new record, a rematch, and the end of one that nobody ended."""
+"""From one match to the next: a new one, a rematch, and the end of one that nobody ended."""
 
 from __future__ import annotations
 
 import random
 from dataclasses import replace
-from itertools import pairwise
 
+from ..model.problems import BadInput, Refused
+from ..model.roster import Roster
 from ..model.stamps import new_id, now, stamped
-from ..model.stored import ENDED_IDLE, Action, Clock, Extras, StoredMatch, way_back
+from ..model.stored import IDLE_END, Extras, StoredMatch
 from ..model.values import id_from
-from ..scoring import End, Match, Replay, Seat, Seating
-from . import commands
-from .live import Position
+from ..scoring import End, Match, Replay, Rules, Seat, Seating, SetRules
+from ..storage.format.stored import read_stored, write_stored
+from .clock import started
+from .commands import Add, Request
+from .seats import refuse_second_seat
 
 
-def new_stored(match: Match, minutes: int | None, count_tricks: bool) -> StoredMatch:
+def new_stored(match: Match, minutes: int | None, count_tricks: bool, roster: Roster) -> StoredMatch:
+    """Raises Refused for what the gate would not let a match become."""
+    refuse_second_seat(match.seatings, roster)
     began = now()
-    clock = Clock(minutes, minutes * 60, began) if minutes else None
-    return StoredMatch(
+    stored = StoredMatch(
         id=new_id(12),
         match=replace(match, entries=tuple(map(stamped, match.entries))),
         started=began,
         changed=began,
-        extras=Extras(clock=clock, count_tricks=count_tricks),
+        extras=Extras(clock=started(minutes, began), count_tricks=count_tricks),
         revisions=(new_id(),),
     )
+    try:
+        return read_stored(write_stored(stored))
+    except BadInput as error:
+        raise Refused("That can’t be saved: {cause}", cause=error) from None
 
 
 def rematch(played: Replay, seating: Seating) -> Match:
     """The same rules, and the dealer's turn carried on."""
-    rules = replace(played.standing.rules, target=_agreed_target(played))
-    return Match(first_dealer=played.standing.dealer, rules=rules, seating=seating)
+    return Match(first_dealer=played.standing.dealer, rules=agreed_rules(played), seating=seating)
 
 
-def ended_idle(position: Position) -> StoredMatch:
+def agreed_rules(played: Replay) -> Rules:
+    """The rules in force, with the target last agreed on. Keep playing was for that match alone."""
+    target = played.match.rules.target
+    for step in played.steps:
+        if isinstance(step.entry, SetRules) and step.after.rules.target != step.before.rules.target:
+            target = step.after.rules.target
+    return replace(played.standing.rules, target=target)
+
+
+def idle_end(stored: StoredMatch) -> Request:
     """The same on every device, so that two copies ended this way are still one match."""
-    old = position.stored
-    ended = commands.add(End(id=id_from(old.revision), at=old.changed)).edit(old, position.played)
-    undo = (*old.undo, way_back(old, ended, Action.ADD))
-    return replace(ended, undo=undo, redo=(), revisions=(*old.revisions, ENDED_IDLE))
+    end = End(id=id_from(stored.revision), at=stored.changed)
+    return Request(stored.id, stored.revision, Add(end), IDLE_END + end.id, stored.changed or now())
 
 
 def draw_dealer() -> Seat:
     return random.choice(tuple(Seat))
-
-
-def _agreed_target(played: Replay) -> int | None:
-    """The target that the table last agreed on. Playing on past it was for that match alone."""
-    for step, following in pairwise(played.steps):
-        old, reached = step.before.rules.target, following.after.score
-        if old and step.after.rules.target != old and max(reached.ns, reached.ew) >= old:
-            return old
-    return played.standing.rules.target

@@ -9,7 +9,21 @@ The names in `__all__` are the public library, described in docs/library.md.
 """
 
 from .deal import DealerReason, Outcome, score_deal
-from .entries import Adjust, Deal, End, Entry, Match, Redeal, SetDealer, SetRules, SetSeating, Suit
+from .entries import (
+    Adjust,
+    Deal,
+    End,
+    Entry,
+    KeepPlaying,
+    Match,
+    Redeal,
+    Replace,
+    SetDealer,
+    SetRules,
+    SetSeating,
+    Suit,
+    Swap,
+)
 from .rules import CLASSIC, PRESETS, Collection, Price, Result, Rotation, Rules, Trumps, Unit, Values
 from .seats import ByTeam, Direction, Player, Seat, Seating, Team
 from .standing import Replay, Standing, Step, replay
@@ -26,11 +40,13 @@ __all__ = [
     "Direction",
     "End",
     "Entry",
+    "KeepPlaying",
     "Match",
     "Outcome",
     "Player",
     "Price",
     "Redeal",
+    "Replace",
     "Replay",
     "Result",
     "Rotation",
@@ -43,6 +59,7 @@ __all__ = [
     "Standing",
     "Step",
     "Suit",
+    "Swap",
     "Team",
     "TrickCount",
     "Trumps",

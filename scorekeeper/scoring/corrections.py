@@ -2,32 +2,48 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from .entries import Deal, Entry, Match, Redeal, SetDealer
-from .standing import Replay, advance, replay
+from .entries import Deal, End, Entry, Match, Redeal, SetDealer
+from .seats import Seat
+from .standing import Standing, advance, opening
 
 
-def work_out_dealers(changed: Match, since: int) -> Match:
-    """Lets the rules name the dealers from entry `since` on. Dealers set by hand stay."""
-    later = (e for e in changed.entries[since:] if not (isinstance(e, SetDealer) and e.kept))
-    return replace(changed, entries=(*changed.entries[:since], *later))
+def is_kept(entry: Entry) -> bool:
+    """Whether a correction added this entry, to keep a dealer as played."""
+    return isinstance(entry, SetDealer) and entry.kept
 
 
-def keep_dealers(played: Replay, changed: Match, since: int) -> Match:
-    """Gives each deal from entry `since` on the dealer it had in `played`. Entries are matched by id."""
-    dealers = {
-        step.entry.id: step.before.dealer
-        for step in played.steps
-        if step.counted and isinstance(step.entry, Deal | Redeal)
-    }
-    entries: list[Entry] = list(changed.entries[:since])
-    standing = replay(replace(changed, entries=tuple(entries)), played).standing
-    for entry in work_out_dealers(changed, since).entries[since:]:
-        dealer = dealers.get(entry.id, standing.dealer)
-        if dealer is not standing.dealer and not standing.finished:
-            entries.append(SetDealer(dealer, kept=True, at=entry.at))
-            standing = advance(standing, entries[-1]).after
-        entries.append(entry)
-        standing = advance(standing, entry).after
-    return replace(changed, entries=tuple(entries))
+def dealers(match: Match) -> dict[str, Seat]:
+    """Who dealt each deal, by its id. Deals after the finish are among them: they may yet count again."""
+    found, standing = {}, opening(match)
+    for entry in match.entries:
+        if isinstance(entry, Deal | Redeal):
+            found[entry.id] = standing.dealer
+        standing = _played_on(standing, entry)
+    return found
+
+
+def with_dealers(match: Match, since: int, kept: Mapping[str, Seat]) -> Match:
+    """From entry `since` on, gives each deal the dealer that `kept` has for it, and lets the rules name the rest.
+
+    Dealers set by hand stay.
+    """
+    entries: list[Entry] = []
+    standing = opening(match)
+    for at, entry in enumerate(match.entries):
+        coming = [] if at >= since and is_kept(entry) else [entry]
+        dealer = kept.get(entry.id, standing.dealer)
+        if at >= since and dealer is not standing.dealer:
+            above = match.entries[at - 1] if at > since else None
+            same = isinstance(above, SetDealer) and above.kept and above.seat is dealer
+            coming.insert(0, above if above and same else SetDealer(dealer, kept=True, at=entry.at))
+        for each in coming:
+            standing = _played_on(standing, each)
+        entries += coming
+    return replace(match, entries=tuple(entries))
+
+
+def _played_on(standing: Standing, entry: Entry) -> Standing:
+    return standing if isinstance(entry, End) else advance(standing, entry, waived=True).after

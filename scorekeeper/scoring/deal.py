@@ -43,7 +43,7 @@ class Outcome:
 
 def score_deal(rules: Rules, dealer: Seat, winner: Team, result: Result, run: int = 0) -> Outcome:
     """Scores one deal, whose winners had won `run` in a row before it."""
-    counts_as = rules.counts_as(result)
+    dealer, winner, counts_as = Seat(dealer), Team(winner), rules.counts_as(result)
     in_a_row = run + 1
     if counts_as is Result.WIN and in_a_row >= rules.run_length and rules.values.run:
         counts_as = Result.RUN

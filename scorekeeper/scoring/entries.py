@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from itertools import accumulate
 
+from .members import as_members
 from .rules import CLASSIC, Result, Rules
 from .seats import Player, Seat, Seating, Team
 
@@ -37,7 +39,9 @@ class Deal(_Logged):
     """The winners' final count, where the table noted it."""
 
     def __post_init__(self) -> None:
-        if self.result == Result.RUN:
+        as_members(self, winner=Team, result=Result, trumps=Suit)
+        object.__setattr__(self, "trick_winners", tuple(map(Seat, self.trick_winners)))
+        if self.result is Result.RUN:
             raise ValueError("a run is worked out, never recorded: record a win")
 
 
@@ -49,6 +53,10 @@ class Adjust(_Logged):
     ew: int = 0
     run: tuple[Team, int] | None = None
 
+    def __post_init__(self) -> None:
+        if self.run:
+            object.__setattr__(self, "run", (Team(self.run[0]), self.run[1]))
+
 
 @dataclass(frozen=True, slots=True)
 class SetDealer(_Logged):
@@ -56,6 +64,9 @@ class SetDealer(_Logged):
 
     seat: Seat
     kept: bool = field(default=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        as_members(self, seat=Seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,11 +89,55 @@ class SetSeating(_Logged):
 
 
 @dataclass(frozen=True, slots=True)
+class Replace(_Logged):
+    """`player` sits down in place of `leaving`; or in `seat`, if that player is not at the table."""
+
+    seat: Seat
+    player: Player | None
+    leaving: Player | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        as_members(self, seat=Seat)
+
+    def seat_in(self, seating: Seating) -> Seat:
+        return (self.leaving and seating.find(self.leaving.id)) or self.seat
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(_Logged):
+    """Whoever sits in these two seats change places."""
+
+    one: Seat
+    other: Seat
+
+    def __post_init__(self) -> None:
+        as_members(self, one=Seat, other=Seat)
+
+
+@dataclass(frozen=True, slots=True)
+class KeepPlaying(_Logged):
+    """The match goes on to `target`, or with none. It cancels any earlier finish under the target it replaces."""
+
+    target: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.target is not None and self.target < 1:
+            raise ValueError("target must be at least 1")
+
+
+@dataclass(frozen=True, slots=True)
 class End(_Logged):
     """The table ended the match."""
 
 
-Entry = Deal | Adjust | SetDealer | Redeal | SetRules | SetSeating | End
+Reseating = SetSeating | Replace | Swap
+Entry = Deal | Adjust | SetDealer | Redeal | SetRules | Reseating | KeepPlaying | End
+
+
+def reseated(seating: Seating, entry: Reseating) -> Seating:
+    if isinstance(entry, Replace):
+        return seating.seat(entry.seat_in(seating), entry.player)
+    return seating.swap(entry.one, entry.other) if isinstance(entry, Swap) else entry.seating
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -94,8 +149,16 @@ class Match:
     seating: Seating = field(default_factory=Seating)
     entries: tuple[Entry, ...] = ()
 
+    def __post_init__(self) -> None:
+        as_members(self, first_dealer=Seat)
+
+    @property
+    def seatings(self) -> tuple[Seating, ...]:
+        """The seating at the start, and after each change to it."""
+        changes = (entry for entry in self.entries if isinstance(entry, Reseating))
+        return tuple(accumulate(changes, reseated, initial=self.seating))
+
     @property
     def players(self) -> tuple[Player, ...]:
         """Everyone who had a seat at some time."""
-        seatings = (self.seating, *(entry.seating for entry in self.entries if isinstance(entry, SetSeating)))
-        return tuple({player.id: player for seating in seatings for player in seating.players}.values())
+        return tuple({player.id: player for seating in self.seatings for player in seating.players}.values())

@@ -46,10 +46,12 @@ class Stint:
 
 
 def stints(played: Replay) -> tuple[Stint, ...]:
+    if played.standing.empty:
+        return ()
     counted = [step for step in played.steps if step.outcome]
     spells = [(seating, list(steps)) for seating, steps in groupby(counted, lambda step: step.before.seating)]
-    if not spells:
-        spells = [(played.standing.seating, [])]
+    if not spells or (played.standing.finished and spells[-1][0] != played.standing.seating):
+        spells.append((played.standing.seating, []))
     streaks: dict[str, int] = {}
     found = []
     for seating, steps in spells:

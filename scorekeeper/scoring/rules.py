@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
 
+from .members import as_members
 from .seats import Direction
 
 TRICKS = 13
@@ -101,11 +102,15 @@ class Rules:
     """What the table calls these house rules."""
 
     def __post_init__(self) -> None:
+        as_members(
+            self, unit=Unit, rotation=Rotation, collection=Collection, direction=Direction, trumps=Trumps
+        )
         if self.run_length < 1 or (self.target is not None and self.target < 1):
             raise ValueError("run_length and target must be at least 1")
 
     def counts_as(self, result: Result) -> Result:
         """An unpriced result counts as the next one down."""
+        result = Result(result)
         if self.values[result] is not None:
             return result
         return self.counts_as(Result.FIRST_SEVEN if result is Result.ALL_THIRTEEN else Result.WIN)

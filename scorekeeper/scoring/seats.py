@@ -47,7 +47,7 @@ class Seat(StrEnum):
 
     def next(self, direction: Direction) -> Seat:
         """The seat after this one: on its right when play goes anticlockwise."""
-        step = 1 if direction is Direction.CLOCKWISE else -1
+        step = 1 if Direction(direction) is Direction.CLOCKWISE else -1
         return _CLOCKWISE[(_CLOCKWISE.index(self) + step) % 4]
 
 
@@ -102,8 +102,12 @@ class Seating:
     def players(self) -> tuple[Player, ...]:
         return tuple(player for player in (self.south, self.north, self.west, self.east) if player)
 
+    def find(self, id: str) -> Seat | None:
+        """Where the player with this id sits."""
+        return next((seat for seat in Seat if (player := self[seat]) and player.id == id), None)
+
     def seat(self, seat: Seat, player: Player | None) -> Seating:
-        return replace(self, **{seat.value: player})
+        return replace(self, **{Seat(seat).value: player})
 
     def swap(self, one: Seat, other: Seat) -> Seating:
         return self.seat(one, self[other]).seat(other, self[one])

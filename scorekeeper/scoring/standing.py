@@ -6,7 +6,21 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from .deal import DealerReason, Outcome, score_deal
-from .entries import Adjust, Deal, End, Entry, Match, Redeal, SetDealer, SetRules, SetSeating
+from .entries import (
+    Adjust,
+    Deal,
+    End,
+    Entry,
+    KeepPlaying,
+    Match,
+    Redeal,
+    Replace,
+    SetDealer,
+    SetRules,
+    SetSeating,
+    Swap,
+    reseated,
+)
 from .rules import Result, Rules
 from .seats import ByTeam, Seat, Seating, Team
 
@@ -43,6 +57,11 @@ class Standing:
     def deals(self) -> int:
         return self.deals_won.ns + self.deals_won.ew
 
+    @property
+    def empty(self) -> bool:
+        """No deals and no score. Such a match counts for nothing."""
+        return not self.deals and self.score == _NONE
+
     def outcome(self, winner: Team, result: Result = Result.WIN) -> Outcome:
         """What the next deal would come to."""
         return score_deal(self.rules, self.dealer, winner, result, self.run[winner])
@@ -76,25 +95,38 @@ def replay(match: Match, earlier: Replay | None = None) -> Replay:
 
     Raises ValueError if an entry changes the unit.
     """
-    standing = opening(match)
+    standing, waived = opening(match), _waived(match)
     steps: list[Step] = []
-    if earlier and opening(earlier.match) == standing:
+    if earlier and opening(earlier.match) == standing and _waived(earlier.match) == waived:
         for step, entry in zip(earlier.steps, match.entries, strict=False):
             if step.entry is not entry:
                 break
             steps.append(step)
             standing = step.after
-    for entry in match.entries[len(steps) :]:
-        steps.append(advance(standing, entry))
+    for at in range(len(steps), len(match.entries)):
+        steps.append(advance(standing, match.entries[at], any(at in stretch for stretch in waived)))
         standing = steps[-1].after
     return Replay(match, tuple(steps), standing)
+
+
+def _waived(match: Match) -> list[range]:
+    """The stretches of entries that were played under a target which Keep playing has since replaced."""
+    stretches, start, target = [], 0, match.rules.target
+    for at, entry in enumerate(match.entries):
+        if isinstance(entry, KeepPlaying):
+            stretches.append(range(start, at))
+            start, target = at, entry.target
+        elif isinstance(entry, SetRules) and entry.rules.target != target:
+            start, target = at, entry.rules.target
+    return stretches
 
 
 def opening(match: Match) -> Standing:
     return Standing(rules=match.rules, seating=match.seating, dealer=match.first_dealer)
 
 
-def advance(before: Standing, entry: Entry) -> Step:
+def advance(before: Standing, entry: Entry, waived: bool = False) -> Step:
+    """`waived` lets the match go on past its target."""
     if before.finished:
         return Step(entry, before, replace(before, uncounted=before.uncounted + 1))
 
@@ -114,15 +146,17 @@ def advance(before: Standing, entry: Entry) -> Step:
             if entry.rules.unit is not before.rules.unit:
                 raise ValueError("a change of rules may not change the unit")
             after = replace(before, rules=entry.rules)
-        case SetSeating():
-            after = replace(before, seating=entry.seating)
+        case SetSeating() | Replace() | Swap():
+            after = replace(before, seating=reseated(before.seating, entry))
+        case KeepPlaying():
+            after = replace(before, rules=replace(before.rules, target=entry.target))
         case End():
             after = replace(before, finished=True)
         case _:
             assert_never(entry)
 
     target, leader = after.rules.target, after.score.leader
-    if target is not None and leader is not None and after.score[leader] >= target:
+    if not waived and target is not None and leader is not None and after.score[leader] >= target:
         after = replace(after, finished=True)
     return Step(entry, before, after, outcome)
 

@@ -29,7 +29,7 @@ def count_tricks(rules: Rules, winners: Sequence[Seat], held: Container[int] = (
     """
     if len(winners) > TRICKS:
         raise ValueError(f"a deal has {TRICKS} tricks")
-    double = rules.collection is Collection.DOUBLE
+    winners, double = list(map(Seat, winners)), rules.collection is Collection.DOUBLE
 
     def stays(number: int) -> bool:
         return number < TRICKS and (number in rules.no_pickup_after or number in held)
@@ -47,7 +47,7 @@ def count_tricks(rules: Rules, winners: Sequence[Seat], held: Container[int] = (
         result = None
     elif taken[winner] == TRICKS:
         result = Result.ALL_THIRTEEN
-    elif not double and all(seat.team is winner for seat in winners[:TO_WIN]):
+    elif (rules.values.first_seven or not double) and all(seat.team is winner for seat in winners[:TO_WIN]):
         result = Result.FIRST_SEVEN
     else:
         result = Result.WIN

@@ -27,6 +27,7 @@ class App:
         sources = [library.listeners, *([visit.links.listeners] if visit else [])]
         self._unlisten = [listeners.add(self._elsewhere_changed) for listeners in sources]
         self._following = self._home_match()
+        self._arrived = False
 
     def close(self) -> None:
         while self._unlisten:
@@ -40,12 +41,12 @@ class App:
 
     def _scene(self) -> Hashable:
         match = self.match
-        return self.viewer.greeted, match and (match.id, match.standing.finished)
+        return self.viewer.greeted, match and (match.id, match.standing.finished, match.at_table)
 
-    async def _arrive(self, path: str) -> None:
+    async def _arrive(self, path: str) -> str:
         """Opens the match that a path names. `/` is the running one. A guest has one match, whatever the path."""
-        address = locate(path)
-        at_home = address.place is Place.HOME
+        address, first = locate(path), not self._arrived
+        self._arrived, at_home = True, address.place is Place.HOME
         id = self._home_match() if at_home or not self.viewer.is_host else address.match
         try:
             live, self.trouble = await self.library.live(id) if id else None, None
@@ -55,11 +56,29 @@ class App:
                 self.library.report(problem)
         if live is not (self.match and self.match.live):
             self._open(live)
+        if not self.viewer.is_host or not address.match:
+            return path
+        if self.match is None:
+            return (
+                path if first or self.trouble else await self._arrive("/")
+            )  # Back, to a match since deleted
+        if first and address.place is Place.MATCH:
+            self.match.asked_for = True
+        return match_path(self.match.id, Place.SUMMARY) if self._left_behind(address) else path
+
+    def _left_behind(self, address: Address) -> bool:
+        """The address is a table that is no longer being played at. It must not come alive on a reload."""
+        match = self.match
+        return bool(
+            match and address.place is Place.MATCH and not match.standing.finished and not match.at_table
+        )
 
     def _open(self, live: LiveMatch | None) -> None:
         if self.match:
             self.match.close()
-        self.match = OpenMatch(self.ui, live, self.viewer, self._match_changed) if live else None
+        self.match = (
+            OpenMatch(self.ui, live, self.viewer, self._match_changed, self.library.resume) if live else None
+        )
 
     def _match_changed(self) -> None:
         if self.match and self.match.live.deleted:
@@ -74,12 +93,20 @@ class App:
 
     def _elsewhere_changed(self) -> None:
         """A guest, a scoreboard and a page at `/` all follow the table into its next match."""
-        ui, address = self.ui, self.address
+        ui, address, is_host = self.ui, self.address, self.viewer.is_host
         was, self._following = self._following, self._home_match()
-        if self._following and was != self._following:
-            if address.place is Place.HOME:
-                ui.spawn(ui.nav.reload())
-            elif not self.viewer.is_host or address == Address(Place.BOARD, was):
+        moved_on = self._following and was != self._following
+        if moved_on and self.match:
+            self.match.asked_for = False
+        if self._following and moved_on and address.place is not Place.HOME:
+            if not is_host or address == Address(Place.BOARD, was):
                 place = address.place if address.beside_table else Place.MATCH
                 ui.spawn(ui.nav.go(match_path(self._following, place), replace=True))
+            elif self._left_behind(address):
+                ui.spawn(ui.nav.reload())
+        elif moved_on or (
+            self._following and not is_host and not self.match
+        ):  # a deletion may have been undone
+            ui.spawn(ui.nav.reload())
+        ui.guard.changed_elsewhere()
         ui.refresh()

@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 from ..model.roster import Person, Roster
 from ..model.stored import StoredMatch
-from ..play.access import AlreadyRecorded, Role
-from ..play.commands import Command
-from ..play.live import LiveMatch, Position, Request, Travel
+from ..play.access import AlreadyRecorded
+from ..play.commands import Command, Request
+from ..play.gate import plays_on
+from ..play.live import LiveMatch
+from ..play.position import Position
 from ..scoring import Replay, Seat, Seating, Standing
 from ..wording.entry_words import already_recorded
 from ..wording.names import Names
@@ -18,11 +20,21 @@ from .visit import Visit
 
 
 class OpenMatch:
-    def __init__(self, ui: Ui, live: LiveMatch, viewer: Viewer, changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        live: LiveMatch,
+        viewer: Viewer,
+        changed: Callable[[], None],
+        resume: Callable[[str], None],
+    ) -> None:
         """`changed` is called after each change, whichever page made it, until `close`."""
         self.live = live
         self.seen = ""
         """The revision that is on screen."""
+        self.asked_for = False
+        """The page was loaded at this match's own address. Playing in it then makes it the running one."""
+        self._resume = resume
         self._ui = ui
         self._viewer = viewer
         self._unlisten = live.listeners.add(changed)
@@ -58,7 +70,12 @@ class OpenMatch:
 
     @property
     def can_score(self) -> bool:
-        return self._viewer.actor.role is not Role.WATCHER
+        return self._viewer.actor.may_score(self.id, self.live.running)
+
+    @property
+    def at_table(self) -> bool:
+        """Whether this page shows its table. A host's page does so only for the match being played."""
+        return self.live.running or self.asked_for or not self.is_host
 
     @property
     def visit(self) -> Visit | None:
@@ -83,20 +100,26 @@ class OpenMatch:
     @property
     def wants_greeting(self) -> bool:
         """It has lain idle, and the host has not yet chosen to carry on."""
-        return self.is_host and self.live.idle and self._viewer.greeted != self.stored.revision
+        return (
+            self.is_host and self.at_table and self.live.idle and self._viewer.greeted != self.stored.revision
+        )
 
     def carry_on(self) -> None:
         self._viewer.greeted = self.stored.revision
         self._ui.refresh()
 
     def preview(self, command: Command) -> Replay:
-        return self.live.preview(command)
+        return self.live.preview(command, self._viewer.actor).played
 
-    def submit(self, command: Command | Travel) -> None:
+    def submit(self, command: Command) -> None:
         """Changes the match and closes any panel. Raises a Problem with nothing changed."""
         ui = self._ui
+        if self.asked_for and plays_on(command):
+            self._resume(self.id)
         try:
-            self.live.submit(Request(self.id, self.seen, command, self._viewer.signed(self.standing.seating)))
+            request = Request(self.id, self.seen, command)
+            if change := self.live.admit(request, self._viewer.signed(self.standing.seating)):
+                self.live.keep(change, self._viewer.picture(change.after))
         except AlreadyRecorded as clash:
             ui.say(*already_recorded(self.names(), self.standing.rules, clash))
         else:

@@ -134,8 +134,14 @@ def _banner(app: App) -> ft.Control | None:
     """The page's own notice, or else the damage that the library has found."""
     ui, reports = app.ui, app.library.reports if app.viewer.is_host else []
 
+    running = app.library.home.running
+
     def read() -> None:
         reports.clear()
+        ui.refresh()
+
+    def told() -> None:
+        app.viewer.told_of = running or ""
         ui.refresh()
 
     # On the table it covers the title, not the score. Elsewhere it leaves Back within reach.
@@ -144,4 +150,7 @@ def _banner(app: App) -> ft.Control | None:
         return banner(ui, ui.notice, ui.dismiss, top)
     if reports:
         return banner(ui, Notice("\n".join(map(ui.t.problem, reports[:3])), bad=True), read, top)
+    if app.match and not app.viewer.is_host and running not in (None, app.match.id, app.viewer.told_of):
+        moved_on = ui.t("The host has started another match. This link can only look: ask for a new one.")
+        return banner(ui, Notice(moved_on), told, top)
     return None

@@ -26,7 +26,9 @@ def current_screen(app: App) -> ft.Control:
     if app.match:
         return _match_screen(app, app.match)
     if not app.viewer.is_host:
-        waiting = named("waiting", text(t("Waiting for the host to start a match.")))
+        gone = t("This match is no longer here. Ask the host for a new link.")
+        coming = t("Waiting for the host to start a match.")
+        waiting = named("waiting", text(gone if app.viewer.actor.match else coming), live_region=True)
         return screen(ui, t("Court Piece"), waiting, leading=ft.Container(width=8))
     return _hosts_screen(app)
 
@@ -53,7 +55,7 @@ def _match_screen(app: App, match: OpenMatch) -> ft.Control:
         from .screens.table.scoreboard import Scoreboard
 
         return Scoreboard(ui, match, act)
-    if place is Place.SUMMARY or match.standing.finished:
+    if place is Place.SUMMARY or match.standing.finished or not match.at_table:
         from .screens.result.screen import ResultScreen
 
         return ResultScreen(ui, match, app.library, act)
@@ -73,12 +75,12 @@ def _hosts_screen(app: App) -> ft.Control:
         case Place.WHO_DEALS:
             from .screens.rules.who_deals import WhoDeals
 
-            return WhoDeals(ui, library.home.last_rules)
+            return WhoDeals(ui, library.home.last.rules)
         case Place.RULES:
             from .screens.door.new_match import picked_rules
             from .screens.rules.book import RuleBook
 
-            return RuleBook(ui, picked_rules(ui) or library.home.last_rules)
+            return RuleBook(ui, picked_rules(ui) or library.home.last.rules)
         case Place.HISTORY:
             from .screens.past.history import History
 

@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from ..library.library import Library
-from ..play.live import Position
+from ..play.position import Position
 from .kit.ui import Ui
 from .plan import palette as c
 from .plan.layout import lay_out
@@ -23,7 +23,7 @@ class Snapshots:
     def __init__(self, ui: Ui, library: Library, viewer: Viewer) -> None:
         self._ui, self._library, self._viewer = ui, library, viewer
         self._stored: Hashable = None
-        library.snapshot = self._take
+        viewer.picture = self._take
         ui.after_draw = self._refresh
 
     def _depends_on(self, position: Position) -> Hashable:
@@ -48,7 +48,7 @@ class Snapshots:
         """The picture also changes with no deal: with the screen's size, the language, a player's name."""
         live = self._library.running
         if live and self._stored != self._depends_on(live.position):
-            self._library.save_snapshot()
+            self._library.keep_picture(live, self._take(live.position))
 
 
 def _plain(tile: Tile) -> list[Any]:

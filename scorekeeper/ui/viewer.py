@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ..model.roster import Roster
 from ..play.access import Actor, Role
+from ..play.position import Position
 from ..scoring import Seat, Seating
 from ..wording.names import Names
 from .kit.ui import Ui
@@ -19,6 +20,10 @@ class Viewer:
         self.roster = roster
         self.visit = visit
         """None unless the table is shared."""
+        self.picture: Callable[[Position], object] = lambda _: None
+        """Plans the start-up picture that is saved with a change, where the page shell shows one."""
+        self.told_of = ""
+        """The running match, once they have been told that their link is not to it."""
         self.greeted = ""
         """The revision of an idle match that they chose to carry on from."""
 
@@ -40,7 +45,9 @@ class Viewer:
     def names(self, seating: Seating) -> Names:
         seating = self.roster().seating(seating)
         mine = self.seat(seating)
-        return Names(self._ui.t, seating, mine, picked=not self.is_host or mine is not None)
+        return Names(
+            self._ui.t, seating, mine, picked=not self.is_host or mine is not None, roster=self.roster()
+        )
 
     def signed(self, seating: Seating) -> Actor:
         """At a shared table a change carries its maker: the player in the seat picked, or else the role."""

@@ -6,24 +6,29 @@ from typing import assert_never
 
 from ..model.stored import Action, Change
 from ..play.access import AlreadyRecorded
-from ..play.live import Position
+from ..play.position import Position
 from ..scoring import (
     Adjust,
     Deal,
     End,
-    Entry,
+    KeepPlaying,
     Redeal,
+    Replace,
     Replay,
     Result,
     Rules,
+    Seat,
+    Seating,
     SetDealer,
     SetRules,
     SetSeating,
     Standing,
     Step,
+    Swap,
     Team,
     Trumps,
 )
+from ..scoring.entries import reseated
 from . import words
 from .names import Names
 from .translator import Translator
@@ -34,8 +39,9 @@ def deal_number(standing: Standing) -> int:
     return standing.deals + 1
 
 
-def headline(names: Names, entry: Entry) -> str:
-    t = names.t
+def headline(names: Names, step: Step) -> str:
+    """What an entry says. `names` are those after it."""
+    t, entry = names.t, step.entry
     match entry:
         case Deal():
             return names.won(entry.winner)
@@ -47,11 +53,34 @@ def headline(names: Names, entry: Entry) -> str:
             return t("Redeal")
         case SetRules():
             return t("Rules changed")
-        case SetSeating():
-            return t("Seats changed")
+        case SetSeating() | Replace() | Swap():
+            return _moves(names, step.before.seating, reseated(step.before.seating, entry))
+        case KeepPlaying():
+            return t("Playing on")
         case End():
             return t("Match ended")
     assert_never(entry)
+
+
+def _moves(names: Names, old: Seating, new: Seating) -> str:
+    """Who took whose place, or who changed places."""
+    t, before, after = names.t, names.at(old), names.at(new)
+    ids = {
+        seat: [player and player.id for player in (before.seating[seat], after.seating[seat])]
+        for seat in Seat
+    }
+    moved = [seat for seat, (was, now) in ids.items() if was != now]
+    if len(moved) == 2 and ids[moved[0]] == ids[moved[1]][::-1]:
+        return t("{one} and {other} swapped seats", one=before.seat(moved[0]), other=before.seat(moved[1]))
+
+    def move(seat: Seat) -> str:
+        if not after.seating[seat]:
+            return t("{name} left", name=before.seat(seat))
+        if not before.seating[seat]:
+            return t("{name} sat down", name=after.seat(seat))
+        return t("{new} replaced {old}", new=after.seat(seat), old=before.seat(seat))
+
+    return joined(*map(move, moved)) or t("Seats changed")
 
 
 def detail(names: Names, step: Step) -> str:
@@ -82,7 +111,9 @@ def detail(names: Names, step: Step) -> str:
             return joined(
                 words.rules_name(t, entry.rules), t("first to {n}", n=target) if target else t("no target")
             )
-        case SetSeating():
+        case KeepPlaying():
+            return t("first to {n}", n=entry.target) if entry.target else t("no target")
+        case SetSeating() | Replace() | Swap():
             return joined(*(names.team(team) for team in names.teams))
     return ""
 
@@ -147,9 +178,9 @@ def _describe(names: Names, position: Position, change: Change) -> str:
     deal = isinstance(entry, Deal)
     if change.action is Action.ADD and step:
         if not step.outcome:
-            return headline(names, step.entry)
+            return headline(names, step)
         court = words.court_name(t, step.outcome) if step.outcome.court else None
-        return t("Deal {n}: {result}", n=number, result=joined(headline(names, step.entry), court))
+        return t("Deal {n}: {result}", n=number, result=joined(headline(names, step), court))
     extras = position.stored.extras
     tricks = extras.in_play.trick_winners
     pile_stays = len(tricks) + 1 in extras.in_play.held
@@ -167,6 +198,7 @@ def _describe(names: Names, position: Position, change: Change) -> str:
         Action.COUNTER: t("Counting tricks") if extras.count_tricks else t("Stopped counting tricks"),
         Action.CLOCK: t("Agreed time changed"),
         Action.NOTE: t("Note changed"),
+        Action.MERGE: t("Merged with another copy"),
     }.get(change.action, t("Match changed"))
 
 

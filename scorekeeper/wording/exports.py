@@ -7,11 +7,13 @@ import io
 import re
 from collections.abc import Callable
 
-from ..play.live import Position
-from ..scoring import Deal, Redeal, Seating, Team
+from ..play.position import Position
+from ..scoring import Deal, Redeal, Result, Seating, Team
 from . import words
 from .entry_words import deal_number, detail, headline, labelled, verdict
 from .names import Names
+
+_UNSEEN = re.compile("[\u2066-\u2069]")
 
 
 def chat_text(names: Names, position: Position, note: str = "") -> str:
@@ -41,7 +43,7 @@ def chat_text(names: Names, position: Position, note: str = "") -> str:
 
 def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> bytes:
     """Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark."""
-    names = names_for(position.standing.seating)
+    names = names_for(position.standing.seating).in_full()
     t, out = names.t, io.StringIO()
     rows: list[list[str | int]] = [
         [
@@ -56,14 +58,15 @@ def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> byte
         ]
     ]
     for step in position.played.steps:
-        names, entry = names_for(step.after.seating), step.entry
+        names, entry = names_for(step.after.seating).in_full(), step.entry
         dealt = step.counted and isinstance(entry, Deal | Redeal)
+        plain_win = isinstance(entry, Deal) and entry.result is Result.WIN
         rows.append(
             [
                 deal_number(step.before) if step.outcome else "",
                 f"{entry.at.astimezone():%Y-%m-%d %H:%M}" if entry.at else "",
-                headline(names, entry),
-                detail(names, step),
+                headline(names, step),
+                _unsigned(detail(names, step)) if plain_win else detail(names, step),
                 names.full(step.before.dealer) if dealt else "",
                 names.full(step.before.caller) if dealt else "",
                 words.suit_name(t, entry.trumps) if isinstance(entry, Deal) and entry.trumps else "",
@@ -76,7 +79,12 @@ def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> byte
     return out.getvalue().encode("utf-8-sig")
 
 
+def _unsigned(worth: str) -> str:
+    """With its plus sign, a deal's worth would start like a formula."""
+    return _UNSEEN.sub("", worth).removeprefix("+")
+
+
 def _as_text(cell: str) -> str:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    cell = re.sub("[\u2066-\u2069]", "", cell)
+    cell = _UNSEEN.sub("", cell)
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else cell

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from copy import copy
 
+from ..model.roster import Roster
+from ..model.values import name_key
 from ..scoring import Direction, Seat, Seating, Team, Trumps
 from .translator import Translator
 
@@ -11,7 +13,14 @@ _SHORT = 10
 
 
 class Names:
-    def __init__(self, t: Translator, seating: Seating, me: Seat | None = None, picked: bool = False) -> None:
+    def __init__(
+        self,
+        t: Translator,
+        seating: Seating,
+        me: Seat | None = None,
+        picked: bool = False,
+        roster: Roster | None = None,
+    ) -> None:
         """`me` is the seat that this device's holder picked. Without one the holder sits south,
         unless seats are `picked` on this device: then it is an onlooker's, and nobody is "you".
         """
@@ -19,6 +28,7 @@ class Names:
         self.seating = seating
         self.bottom = me or Seat.SOUTH
         self._me = me
+        self._roster = roster or Roster()
         self._onlooker = picked and me is None
         self._shorten = True
 
@@ -33,6 +43,12 @@ class Names:
         """The holder's team first."""
         return self.bottom.team, self.bottom.team.opponents
 
+    def at(self, seating: Seating) -> Names:
+        """The same words for another seating."""
+        other = copy(self)
+        other.seating = self._roster.seating(seating)
+        return other
+
     def place(self, seat: Seat) -> str:
         t = self.t
         if seat.team is self.bottom.team:
@@ -43,7 +59,7 @@ class Names:
 
     def full(self, seat: Seat) -> str:
         player = self.seating[seat]
-        return player.name if player else self.place(seat)
+        return player.name if player and name_key(player.name) else self.place(seat)
 
     def seat(self, seat: Seat) -> str:
         """A long name goes by the first of its words that nobody else at the table has."""

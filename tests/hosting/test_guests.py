@@ -8,10 +8,20 @@ import pytest
 from scorekeeper.hosting.server.addresses import own_addresses
 from scorekeeper.library.guest_links import Links
 from scorekeeper.model.problems import NotSaved, Refused
-from scorekeeper.play import access, commands, counter
+from scorekeeper.play import access
 from scorekeeper.play.access import Actor, AlreadyRecorded, Role
-from scorekeeper.play.live import Request, Travel
-from scorekeeper.scoring import CLASSIC
+from scorekeeper.play.commands import (
+    Add,
+    CountTrick,
+    Delete,
+    NameSeat,
+    Redo,
+    Request,
+    Rescore,
+    SwitchCounter,
+    Undo,
+)
+from scorekeeper.scoring import CLASSIC, Deal
 from scorekeeper.storage.disk import DiskFile
 from tests.cli.running import scorekeeper
 from tests.helpers import EW, FRIENDS, NORTH, NS, new_match, unsaved_match, won
@@ -20,20 +30,21 @@ HOST, SCORER = Actor(device="1", name="Imran"), Actor(Role.SCORER, "m", device="
 
 
 def submit(live, actor, command):
-    live.submit(Request(live.id, live.stored.revision, command, actor))
+    live.submit(Request(live.id, live.stored.revision, command), actor)
 
 
 @pytest.mark.parametrize(
     "actor", [Actor(Role.WATCHER, "m"), Actor(Role.SCORER, "another"), Actor(Role.SCORER)]
 )
 def test_the_gate_lets_no_change_through_from_a_watcher_or_another_table(actor):
-    live = unsaved_match(CLASSIC, won(NS), won(NS), Travel.UNDO)
+    live = unsaved_match(CLASSIC, won(NS), won(NS), Undo())
     before = live.stored
     for command in (
-        commands.record_deal(NS),
-        commands.delete(before.match.entries[0]),
-        *Travel,
-        counter.switch(True),
+        Add(Deal(NS)),
+        Delete(before.match.entries[0]),
+        Undo(),
+        Redo(),
+        SwitchCounter(True),
     ):
         with pytest.raises(Refused, match="only watch"):
             submit(live, actor, command)
@@ -41,38 +52,38 @@ def test_the_gate_lets_no_change_through_from_a_watcher_or_another_table(actor):
 
 
 def test_a_scorer_cannot_rename_a_player_nor_undo_a_renaming():
-    rename = commands.rename(NORTH, FRIENDS.north)
+    rename = NameSeat(NORTH, FRIENDS.north)
     live = unsaved_match(CLASSIC, rename)
-    for command in (rename, Travel.UNDO, commands.rescore(CLASSIC)):
+    for command in (rename, Undo(), Rescore(CLASSIC)):
         with pytest.raises(Refused, match="Only the host"):
             submit(live, SCORER, command)
 
 
 def test_two_scorers_within_a_few_seconds_record_one_deal(monkeypatch):
     live = unsaved_match()
-    submit(live, HOST, commands.record_deal(NS))
+    submit(live, HOST, Add(Deal(NS)))
     with pytest.raises(AlreadyRecorded) as clash:
-        submit(live, SCORER, commands.record_deal(EW))
+        submit(live, SCORER, Add(Deal(EW)))
     assert (clash.value.by, clash.value.recorded.winner, clash.value.tapped.winner) == ("Imran", NS, EW)
-    submit(live, HOST, commands.record_deal(NS))  # one scorer catching up is no clash
+    submit(live, HOST, Add(Deal(NS)))  # one scorer catching up is no clash
     monkeypatch.setattr(access, "SAME_DEAL_SECONDS", 0)
-    submit(live, SCORER, commands.record_deal(EW))
+    submit(live, SCORER, Add(Deal(EW)))
     assert [change.by for change in live.stored.undo] == ["Imran", "Imran", "Meera"]
 
 
 def test_two_undos_or_tricks_at_once_count_once_and_an_undone_deal_can_be_put_right():
     live = unsaved_match()
     for _ in range(2):
-        submit(live, HOST, commands.record_deal(NS))
-    submit(live, HOST, Travel.UNDO)
+        submit(live, HOST, Add(Deal(NS)))
+    submit(live, HOST, Undo())
     with pytest.raises(Refused, match="same moment"):
-        submit(live, SCORER, Travel.UNDO)
-    submit(live, SCORER, commands.record_deal(EW))
+        submit(live, SCORER, Undo())
+    submit(live, SCORER, Add(Deal(EW)))
     with pytest.raises(Refused, match="same moment"):  # it would become the first trick of the next deal
-        submit(live, HOST, counter.trick(live.position, NORTH))
-    submit(live, SCORER, counter.trick(live.position, NORTH))
+        submit(live, HOST, CountTrick(NORTH))
+    submit(live, SCORER, CountTrick(NORTH))
     with pytest.raises(Refused, match="same moment"):
-        submit(live, HOST, counter.trick(live.position, NORTH))
+        submit(live, HOST, CountTrick(NORTH))
     assert (live.standing.deals, live.stored.extras.in_play.trick_winners) == (2, (NORTH,))
 
 
@@ -130,5 +141,6 @@ def test_host_without_share_is_refused(tmp_path):
 
 def test_a_scorer_in_an_old_match_does_not_move_the_hosts_running_one(library, run):
     old, new = (run(library.start(new_match())) for _ in range(2))
-    submit(old, Actor(Role.SCORER, old.id), commands.record_deal(NS))
+    with pytest.raises(Refused, match="only watch"):
+        submit(old, Actor(Role.SCORER, old.id), Add(Deal(NS)))
     assert library.home.running == new.id

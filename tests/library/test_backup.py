@@ -10,11 +10,11 @@ from scorekeeper.library import pacing
 from scorekeeper.library.backup import Imported, export_all, export_one, import_file
 from scorekeeper.library.library import Library
 from scorekeeper.model.problems import Problem
-from scorekeeper.play import commands
+from scorekeeper.play.commands import WriteNote
 from scorekeeper.scoring import CLASSIC, PRESETS, Seating
 from scorekeeper.storage.disk import DiskFolder
 from tests.cli.running import scorekeeper
-from tests.helpers import DATA, EW, FRIENDS, NS, do, file_of, new_match, seating, won
+from tests.helpers import DATA, EW, FRIENDS, NS, do, file_of, new_match, seating, set_home, won
 
 
 @pytest.fixture
@@ -33,8 +33,8 @@ def files(path):
 
 
 def test_a_backup_loses_nothing_and_a_second_import_changes_nothing(library, other, run, send, tmp_path):
-    live = do(run(other.start(new_match(seated=FRIENDS), minutes=30)), won(NS), commands.write_note("نوٹ"))
-    other.update_home(house_rules=(replace(CLASSIC, name="Ours"),))
+    live = do(run(other.start(new_match(seated=FRIENDS), minutes=30)), won(NS), WriteNote("نوٹ"))
+    set_home(other, house_rules=(replace(CLASSIC, name="Ours"),))
     assert send(other, library) == Imported(found=1, added=1)
     assert run(library.read(live.id)) == live.stored
     assert run(export_all(library)) == run(export_all(other))
@@ -90,14 +90,14 @@ def test_a_typed_file_imports_once_with_its_players_and_its_twins(library, run):
 def test_merged_players_stay_merged_on_the_next_phone(library, other, run, send):
     for name in ("Asha", "Aasha"):
         run(other.start(new_match(seated=seating(name))))
-    other.update_home(players=other.roster.merged(seating("Aasha").north, FRIENDS.north))
+    set_home(other, players=other.roster.merged(seating("Aasha").north, FRIENDS.north))
     send(other, library)
     assert library.roster.resolve(seating("Aasha").north) == FRIENDS.north
 
 
 def test_other_house_rules_of_the_same_name_are_kept_beside_ours(library, other, send):
-    library.update_home(house_rules=(replace(CLASSIC, name="Ours"),))
-    other.update_home(house_rules=(replace(PRESETS["hokm"], name="Ours"),))
+    set_home(library, house_rules=(replace(CLASSIC, name="Ours"),))
+    set_home(other, house_rules=(replace(PRESETS["hokm"], name="Ours"),))
     for _ in range(2):
         send(other, library)
         assert [(r.name, r.preset) for r in library.home.house_rules] == [
@@ -162,7 +162,7 @@ def test_export_and_import_from_the_command_line(tmp_path):
 def test_a_name_that_passed_to_a_newcomer_does_not_fuse_the_two(library, other, run, send):
     run(other.start(new_match(seated=seating("Ali"))))
     send(other, library)
-    other.update_home(players=other.roster.renamed(replace(seating("Ali").north, name="Ali Khan")))
+    set_home(other, players=other.roster.renamed(replace(seating("Ali").north, name="Ali Khan")))
     run(other.start(new_match(seated=Seating(other.roster.find("Ali Khan"), other.roster.player("Ali")))))
     send(other, library)
     assert set(library.home.players) == set(other.home.players)
@@ -172,7 +172,7 @@ def test_a_merge_reaches_a_phone_that_knew_both_players(library, other, run, sen
     for name in ("Asha", "Aasha"):
         run(other.start(new_match(seated=seating(name))))
     send(other, library)
-    other.update_home(players=other.roster.merged(seating("Aasha").north, FRIENDS.north))
+    set_home(other, players=other.roster.merged(seating("Aasha").north, FRIENDS.north))
     send(other, library)
     assert library.home.players == other.home.players
 
@@ -197,7 +197,7 @@ def test_a_stray_copy_in_the_folder_is_reported_and_spoils_no_backup(library, ot
 
 
 def test_an_import_never_leaves_more_than_can_be_read_back(library, run):
-    library.update_home(house_rules=(replace(CLASSIC, name="Ours"),))
+    set_home(library, house_rules=(replace(CLASSIC, name="Ours"),))
     data = json.dumps({"version": 1, "matches": [], "house_rules": [{"name": str(n)} for n in range(1000)]})
     with pytest.raises(Problem, match="limit of 1000"):
         run(import_file(library, data.encode()))

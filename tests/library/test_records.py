@@ -6,7 +6,8 @@ import io
 import pytest
 from hypothesis import given
 
-from scorekeeper.play import commands
+from scorekeeper.model.problems import Refused
+from scorekeeper.play.commands import Add, Correct, WriteNote
 from scorekeeper.scoring import CLASSIC, PRESETS, Adjust, Deal, End, Player, Result, SetSeating, replay
 from scorekeeper.scoring.records import Tally, credit, stints
 from scorekeeper.ui.screens.result.chart import points
@@ -14,7 +15,19 @@ from scorekeeper.wording.exports import chat_text, sheet_csv
 from scorekeeper.wording.names import Names
 from scorekeeper.wording.translator import Translator
 from tests import strategies
-from tests.helpers import EW, FRIENDS, NORTH, NS, do, first_seven, new_match, seating, unsaved_match, won
+from tests.helpers import (
+    EW,
+    FRIENDS,
+    NORTH,
+    NS,
+    do,
+    first_seven,
+    new_match,
+    seating,
+    set_home,
+    unsaved_match,
+    won,
+)
 
 ASHA, MEERA, IMRAN, BILAL = (
     player.id for player in (FRIENDS.north, FRIENDS.east, FRIENDS.south, FRIENDS.west)
@@ -114,9 +127,9 @@ def test_the_records_follow_every_deal_correction_and_deletion(library, run, cou
     assert counted()[(ASHA,), ()].courts == 2  # two courts, not one court and three points
     do(second, won(NS))
     assert counted()[(ASHA,), ()].deals_won == 3
-    do(first, commands.correct(first.stored.match.entries[0], won(EW)))
+    do(first, Correct(first.stored.match.entries[0], won(EW)))
     assert counted()[(ASHA,), ()].deals_won == 2
-    run(library.delete(second.id))
+    run(library.delete(second))
     assert (counted()[(ASHA,), ()].deals, library.home.running) == (1, None)
     run(library.put(second.stored))
     assert counted()[(ASHA,), ()].deals == 3
@@ -128,8 +141,8 @@ def test_renaming_and_merging_touch_no_match(library, run, counted, tmp_path):
     stored = [path.read_bytes() for path in tmp_path.glob("match-*")]
     assert library.roster.find("  a SHA ") == FRIENDS.north
     counted()
-    library.update_home(players=library.roster.merged(library.roster.find("aasha"), FRIENDS.north))
-    library.update_home(players=library.roster.renamed(Player(ASHA, "Asha Rao")))
+    set_home(library, players=library.roster.merged(library.roster.find("aasha"), FRIENDS.north))
+    set_home(library, players=library.roster.renamed(Player(ASHA, "Asha Rao")))
     assert {key: tally.deals_won for key, tally in counted().items()} == {((ASHA,), ()): 2}
     assert library.roster.player("Asha").id != ASHA  # the old name is free for someone new
     assert [path.read_bytes() for path in tmp_path.glob("match-*")] == stored
@@ -141,12 +154,14 @@ def test_a_match_copied_in_by_hand_brings_its_players(library, run, counted):
     assert library.roster.find("asha") == FRIENDS.north
 
 
-def test_playing_on_in_an_old_match_makes_it_the_running_one(library, run):
+def test_an_old_match_can_be_mended_but_takes_no_deal_until_it_is_resumed(library, run):
     old, new = (run(library.start(new_match())) for _ in range(2))
-    do(old, commands.write_note("At Imran's"))
+    do(old, WriteNote("At Imran's"))
     assert library.home.running == new.id
-    do(old, won(NS))
-    assert library.home.running == old.id
+    with pytest.raises(Refused, match="Another match is being played"):
+        do(old, won(NS))
+    library.resume(old.id)
+    assert do(old, won(NS)).standing.deals == 1
 
 
 def test_the_chart_marks_courts_and_skips_level_stretches():
@@ -155,7 +170,7 @@ def test_the_chart_marks_courts_and_skips_level_stretches():
 
 
 def test_shared_text():
-    live = unsaved_match(CLASSIC, first_seven(EW), won(NS), commands.add(End()), seated=FRIENDS)
+    live = unsaved_match(CLASSIC, first_seven(EW), won(NS), Add(End()), seated=FRIENDS)
     assert chat_text(Names(Translator(), FRIENDS), live.position).splitlines() == [
         "🏆 Bilal & Meera won",
         "Bilal & Meera: 1 court (1 goon)",
@@ -166,7 +181,7 @@ def test_shared_text():
 
 def test_csv_keeps_names_whole_and_formulas_as_text():
     seated = seating("आशा", "=1+1", "@home", "عمران")
-    live = unsaved_match(CLASSIC, won(NS), commands.add(Adjust(-2)), won(EW), seated=seated)
+    live = unsaved_match(CLASSIC, won(NS), Add(Adjust(-2)), won(EW), seated=seated)
     data = sheet_csv(lambda found: Names(Translator(), found), live.position)
     assert data.startswith(b"\xef\xbb\xbf")
     header, first, adjusted, _ = rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))

@@ -9,20 +9,43 @@ from hypothesis import strategies as st
 
 from scorekeeper.model import house_rules
 from scorekeeper.model.stamps import now
-from scorekeeper.play import agreed_time, commands, counter
-from scorekeeper.play.live import Travel
+from scorekeeper.play import counter
+from scorekeeper.play.commands import (
+    Add,
+    AgreeTime,
+    CountTrick,
+    ExtendTime,
+    HoldPile,
+    Request,
+    Rescore,
+    RunClock,
+    Undo,
+)
 from scorekeeper.scoring import CLASSIC, PRESETS, ByTeam, Price, Result, SetRules, Values, count_tricks
 from scorekeeper.wording import rule_words
 from scorekeeper.wording.translator import Translator
 from tests import strategies
-from tests.helpers import EAST, EW, NORTH, NS, SOUTH, WEST, do, first_seven, new_match, unsaved_match, won
+from tests.helpers import (
+    EAST,
+    EW,
+    NORTH,
+    NS,
+    SOUTH,
+    WEST,
+    do,
+    first_seven,
+    new_match,
+    set_home,
+    unsaved_match,
+    won,
+)
 
 DOUBLE_SIR, POINTS = PRESETS["double_sir"], PRESETS["points"]
 
 
 def tricks(live, *seats):
     for seat in seats:
-        do(live, counter.trick(live.position, seat))
+        do(live, CountTrick(seat))
     return live
 
 
@@ -32,8 +55,8 @@ def test_the_counter_records_a_deal_at_seven():
     (deal,) = tricks(live, SOUTH).stored.match.entries
     assert (deal.winner, deal.result, len(deal.trick_winners)) == (NS, Result.WIN, 8)
     assert counter.count(live.position).taken == ByTeam(0, 0)
-    assert counter.count(do(live, Travel.UNDO).position).taken == ByTeam(6, 1)
-    assert counter.count(do(live, Travel.UNDO).position).taken == ByTeam(5, 1)
+    assert counter.count(do(live, Undo()).position).taken == ByTeam(6, 1)
+    assert counter.count(do(live, Undo()).position).taken == ByTeam(5, 1)
 
 
 @pytest.mark.parametrize(("then", "score"), [([EAST], 1), ([NORTH] * 5 + [WEST], 1), ([NORTH] * 6, 52)])
@@ -55,7 +78,7 @@ def test_a_table_that_plays_them_all_gets_its_deal_after_thirteen():
 
 def test_pile_stays_holds_back_one_pickup():
     live = tricks(unsaved_match(DOUBLE_SIR), NORTH)
-    tricks(do(live, counter.hold_pile(live.position)), NORTH)
+    tricks(do(live, HoldPile()), NORTH)
     assert counter.count(live.position).pile == 2
     assert counter.count(tricks(live, NORTH).position).taken == ByTeam(3, 0)
 
@@ -72,36 +95,38 @@ def test_stopping_early_never_changes_what_a_deal_scores(rules, seats):
 
 
 def test_rules_from_the_start_rescore_and_undo_brings_the_old_ones_back():
-    live = unsaved_match(CLASSIC, won(EW), commands.add(SetRules(DOUBLE_SIR)), first_seven(NS))
+    live = unsaved_match(CLASSIC, won(EW), Add(SetRules(DOUBLE_SIR)), first_seven(NS))
     before = live.stored.match
-    assert do(live, commands.rescore(POINTS)).standing.score == ByTeam(4, 2)
-    assert do(live, Travel.UNDO).stored.match == before
+    assert do(live, Rescore(POINTS)).standing.score == ByTeam(4, 2)
+    assert do(live, Undo()).stored.match == before
 
 
 def test_the_last_used_house_rules_come_first(library, run):
     ours, theirs = replace(CLASSIC, name="Ours"), replace(POINTS, name="Theirs")
-    library.update_home(house_rules=house_rules.saving((ours,), theirs))
+    set_home(library, house_rules=house_rules.saving((ours,), theirs))
     run(library.start(new_match(replace(ours, target=5))))
     assert library.home.house_rules == (ours, theirs)
     assert house_rules.saving((ours, theirs), replace(theirs, name=" OURS"))[1:] == (theirs,)
 
 
-def test_the_agreed_time_runs_by_the_wall_clock_and_can_be_paused_or_extended(monkeypatch):
+def test_the_agreed_time_runs_by_the_wall_clock_and_can_be_paused_or_extended():
     time = now()
-    monkeypatch.setattr(agreed_time, "now", lambda: time)
-    live = unsaved_match(CLASSIC, agreed_time.agree(60))
+    live = unsaved_match(CLASSIC)
 
     def after(minutes, *changes):
         nonlocal time
         time += timedelta(minutes=minutes)
-        return do(live, *changes).stored.extras.clock.left(time) / timedelta(minutes=1)
+        for change in changes:
+            live.submit(Request(live.id, live.stored.revision, change, at=time))
+        return live.stored.extras.clock.left(time) / timedelta(minutes=1)
 
-    assert after(20, agreed_time.pause()) == 40
-    assert after(300, agreed_time.extend(10)) == 50
-    assert after(5, agreed_time.resume()) == 50
+    assert after(0, AgreeTime(60)) == 60
+    assert after(20, RunClock(False)) == 40
+    assert after(300, ExtendTime(10)) == 50
+    assert after(5, RunClock(True)) == 50
     assert after(200) == 0
     assert not live.standing.finished
-    assert after(0, agreed_time.extend(10)) == 10
+    assert after(0, ExtendTime(10)) == 10
 
 
 def test_the_rule_book_is_worked_out_from_the_rules():

@@ -10,12 +10,25 @@ import pytest
 from scorekeeper.library.guest_links import Links
 from scorekeeper.library.library import Library
 from scorekeeper.model.problems import NotSaved, TooNew
-from scorekeeper.play import commands
-from scorekeeper.play.live import Travel
-from scorekeeper.scoring import PRESETS, ByTeam, End, Player, SetRules
+from scorekeeper.play.commands import Add, NameSeat, PlayOn, Undo
+from scorekeeper.scoring import PRESETS, ByTeam, End, Player, SetRules, SetSeating
 from scorekeeper.storage.disk import DiskFolder
 from scorekeeper.storage.format.stored import write_stored
-from tests.helpers import DATA, EAST, EW, FRIENDS, NORTH, NS, WEST, do, first_seven, new_match, seating, won
+from tests.helpers import (
+    DATA,
+    EAST,
+    EW,
+    FRIENDS,
+    NORTH,
+    NS,
+    WEST,
+    do,
+    first_seven,
+    new_match,
+    seating,
+    set_home,
+    won,
+)
 
 from .stores import STORES, Killed, Slots
 
@@ -39,7 +52,7 @@ def test_a_restart_finds_the_running_match_and_its_undo(restart, run):
     before = do(run(restart().start(new_match(seated=FRIENDS))), won(NS), first_seven(EW))
     live = running(restart(), run)
     assert live.stored == before.stored
-    assert do(live, Travel.UNDO).standing.score == ByTeam(0, 0)
+    assert do(live, Undo()).standing.score == ByTeam(0, 0)
 
 
 def test_a_deal_is_stored_before_anyone_is_told(store, restart, run):
@@ -55,7 +68,7 @@ def test_a_new_match_leaves_the_old_one(restart, run):
     run(library.start(new_match(PRESETS["hokm"])))
     library = restart()
     assert run(library.live(old.id)).stored == old.stored
-    assert library.home.last_rules == PRESETS["hokm"]
+    assert library.home.last.rules == PRESETS["hokm"]
 
 
 def test_a_full_store_says_not_saved_and_keeps_the_last_good_state(store, restart, run):
@@ -117,7 +130,7 @@ def test_a_damaged_home_file_is_rebuilt_from_the_matches(store, restart, run):
 
 @pytest.mark.parametrize("name", ["home", "match-later"])
 def test_a_file_from_a_newer_version_is_refused_untouched(store, restart, run, name):
-    later = b'{"scorekeeper": {"1": {"version": 2, "league": []}}}'
+    later = b'{"scorekeeper": {"1": {"version": 3, "league": []}}}'
     restart()
     store.put(name, later)
     with pytest.raises(TooNew, match="newer app"):
@@ -131,9 +144,9 @@ def test_a_route_cannot_name_a_file_outside_the_folder(library, run):
 
 def test_a_rename_at_the_table_renames_the_player_and_undo_takes_it_back(library, run):
     live = run(library.start(new_match(seated=FRIENDS)))
-    do(live, commands.rename(NORTH, Player(FRIENDS.north.id, "Aasha")))
+    do(live, NameSeat(NORTH, Player(FRIENDS.north.id, "Aasha")))
     assert library.roster.resolve(FRIENDS.north).name == "Aasha"
-    do(live, Travel.UNDO)
+    do(live, Undo())
     assert library.roster.resolve(FRIENDS.north).name == "Asha"
 
 
@@ -154,15 +167,15 @@ def test_a_match_left_for_six_hours_ends_when_the_next_starts(library, run, hour
 
 def test_undoing_a_swap_does_not_undo_a_renaming_made_elsewhere(library, run):
     live = run(library.start(new_match(seated=FRIENDS)))
-    library.update_home(players=library.roster.renamed(Player(FRIENDS.north.id, "Asha Rao")))
-    do(live, commands.reseat(library.roster.seating(FRIENDS).swap(NORTH, EAST)), Travel.UNDO)
+    set_home(library, players=library.roster.renamed(Player(FRIENDS.north.id, "Asha Rao")))
+    do(live, Add(SetSeating(library.roster.seating(FRIENDS).swap(NORTH, EAST))), Undo())
     assert library.roster.resolve(FRIENDS.north).name == "Asha Rao"
 
 
 def test_a_rematch_keeps_an_agreed_target_but_not_one_for_playing_on(library, run):
     points = PRESETS["points"]
-    live = do(run(library.start(new_match(points))), commands.add(SetRules(replace(points, target=5))))
-    do(live, won(EW), first_seven(EW), commands.play_on(20), commands.add(End()))
+    live = do(run(library.start(new_match(points))), Add(SetRules(replace(points, target=5))))
+    do(live, won(EW), first_seven(EW), PlayOn(20), Add(End()))
     assert run(library.rematch(live)).standing.rules.target == 5
 
 
@@ -186,7 +199,7 @@ def test_the_stored_sample_of_version_1_opens_whole(run, tmp_path):
     assert run(Links.open(library)).actor(
         json.loads((tmp_path / "links.json").read_text())["scorekeeper"]["1"]["host"]
     )
-    assert do(live, *[Travel.UNDO] * len(stored["undo"])).stored.match.entries == ()
+    assert do(live, *[Undo()] * len(stored["undo"])).stored.match.entries == ()
     assert not library.reports
 
 

@@ -7,8 +7,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageColor
 
-from scorekeeper.play import commands
-from scorekeeper.play.live import Travel
+from scorekeeper.play.commands import Add, Delete, Undo
 from scorekeeper.scoring import CLASSIC, PRESETS, Adjust
 from scorekeeper.ui.kit.taps import TapGuard
 from scorekeeper.ui.plan import palette as c
@@ -70,7 +69,7 @@ def test_only_priced_results_are_offered(preset, offered):
 def test_undo_says_what_it_would_reverse():
     table = unsaved_match(CLASSIC, won(NS), first_seven(EW))
     assert says(table)["last"] == "Deal 2: They won · goon court"
-    do(table, commands.delete(table.stored.match.entries[0]))
+    do(table, Delete(table.stored.match.entries[0]))
     assert says(table)["last"] == "Deal 1 deleted"
 
 
@@ -79,9 +78,7 @@ def test_undo_says_what_it_would_reverse():
     "rules", [CLASSIC, replace(PRESETS["points"], target=200)], ids=["classic", "points"]
 )
 def test_long_names_and_a_score_of_104_fit_without_scrolling(size, rules):
-    table = unsaved_match(
-        rules, commands.add(Adjust(104, 103)), first_seven(EW), won(NS), Travel.UNDO, seated=LONG
-    )
+    table = unsaved_match(rules, Add(Adjust(104, 103)), first_seven(EW), won(NS), Undo(), seated=LONG)
     tiles = plan(table, size)
     for tile in tiles:
         x, y, w, h = tile.box

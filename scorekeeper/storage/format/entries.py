@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from typing import Any, assert_never
 
+from ...model.invariants import check_seating
 from ...model.limits import MAX_NUMBER
 from ...model.problems import BadInput
-from ...model.values import id_from, identifier, name, name_key, number
+from ...model.values import id_for, identifier, name_key, number, stored_name
 from ...scoring import (
     Adjust,
     Deal,
     End,
     Entry,
+    KeepPlaying,
     Player,
     Redeal,
+    Replace,
     Result,
     Rules,
     Seat,
@@ -22,6 +25,7 @@ from ...scoring import (
     SetRules,
     SetSeating,
     Suit,
+    Swap,
     Team,
     count_tricks,
 )
@@ -42,6 +46,9 @@ _KEYS = {
         "redeal": (),
         "rules": ("rules",),
         "seating": ("seating",),
+        "replace": ("seat", "player", "leaving"),
+        "swap": ("seats",),
+        "keep_playing": ("target",),
         "end": (),
     }.items()
 }
@@ -70,7 +77,21 @@ def read_entry(value: Any, rules: Rules) -> Entry:
             return SetRules(fields.need("rules", read_rules), **stamp)
         case "seating":
             return SetSeating(fields.need("seating", read_seating), **stamp)
+        case "replace":
+            player, leaving = fields.maybe("player", read_player), fields.maybe("leaving", read_player)
+            return Replace(fields.need("seat", seat), player, leaving=leaving, **stamp)
+        case "swap":
+            return Swap(*fields.need("seats", _two_seats), **stamp)
+        case "keep_playing":
+            return KeepPlaying(fields.maybe("target", number(1)), **stamp)
     return End(**stamp)
+
+
+def _two_seats(value: Any) -> tuple[Seat, Seat]:
+    seats = list_of(seat, 2)(value)
+    if len(set(seats)) != 2:
+        raise BadInput("a swap names two different seats")
+    return seats[0], seats[1]
 
 
 def _deal(fields: Fields, rules: Rules, stamp: dict[str, Any]) -> Deal:
@@ -108,25 +129,24 @@ def _run(value: Any) -> tuple[Team, int]:
 
 def read_seating(value: Any) -> Seating:
     fields = Fields(value, tuple(place.value for place in Seat))
-    seating = Seating(*(fields.maybe(place.value, read_player) for place in Seat))
-    ids = [player.id for player in seating.players]
-    for player in seating.players:
-        if ids.count(player.id) > 1:
-            raise BadInput("{name} has two seats", name=player.name)
-    return seating
+    return check_seating(Seating(*(fields.maybe(place.value, read_player) for place in Seat)))
 
 
-def read_player(value: Any) -> Player:
-    """A player is an object with an id and a name, or just a name."""
+def read_player(value: Any) -> Player | None:
+    """A player is an object with an id and a name, or just a name. A name that can't be seen is none."""
     fields = Fields({"name": value} if isinstance(value, str) else value, ("id", "name"))
-    found = fields.need("name", name)
+    found, id = fields.need("name", stored_name), fields.get("id", identifier, "")
     if not found:
         raise BadInput("a name can't be empty")
-    return Player(fields.get("id", identifier, "") or id_from(name_key(found)), found)
+    return Player(id or id_for(found), found) if id or name_key(found) else None
+
+
+def write_player(player: Player | None) -> dict[str, str] | None:
+    return {"id": player.id, "name": player.name} if player else None
 
 
 def write_seating(seating: Seating) -> dict[str, Any]:
-    return {place: {"id": player.id, "name": player.name} for place in Seat if (player := seating[place])}
+    return {place: write_player(player) for place in Seat if (player := seating[place])}
 
 
 def write_entry(entry: Entry) -> dict[str, Any]:
@@ -154,6 +174,14 @@ def write_entry(entry: Entry) -> dict[str, Any]:
             body = {"kind": "rules", "rules": write_rules(entry.rules)}
         case SetSeating():
             body = {"kind": "seating", "seating": write_seating(entry.seating)}
+        case Replace():
+            body = {"kind": "replace", "seat": entry.seat, "player": write_player(entry.player)}
+            if entry.leaving:
+                body["leaving"] = write_player(entry.leaving)
+        case Swap():
+            body = {"kind": "swap", "seats": [entry.one, entry.other]}
+        case KeepPlaying():
+            body = {"kind": "keep_playing", "target": entry.target}
         case End():
             body = {"kind": "end"}
         case _:

@@ -7,17 +7,13 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from ...model.limits import YEARS
-from ...model.problems import BadInput, Problem
+from ...model.problems import BadInput, Problem, within
 from ...model.values import folded, shown
 from .text import Repeats
 
 T = TypeVar("T")
 D = TypeVar("D")
 Read = Callable[[Any], T]
-
-
-def within(place: object, error: BadInput) -> BadInput:
-    return BadInput("{place}: {cause}", place=place, cause=error)
 
 
 class Fields:

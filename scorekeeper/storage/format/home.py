@@ -4,37 +4,45 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...model.home import Home
-from ...model.limits import MAX_HOUSE_RULES, MAX_PLAYERS
+from ...model.home import Home, Terms, Unsaved
+from ...model.limits import MAX_HOUSE_RULES, MAX_MINUTES, MAX_PLAYERS
 from ...model.values import identifier, number
-from .fields import Fields, items, list_of
+from .fields import Fields, flag, items, list_of
 from .match_file import read_house_rules, read_person, write_person
 from .rules import read_rules, write_rules
 
+_ANY = 10**9
+_KEYS = (
+    "running", "last_rules", "last_minutes", "last_count_tricks", "players", "house_rules", "unsaved", "unsaved_ids"
+)  # fmt: skip
+
 
 def read_home(value: Any) -> Home:
-    fields = Fields(value, ("running", "last_rules", "players", "house_rules", "unsaved"))
+    fields = Fields(value, _KEYS)
     return Home(
         running=fields.maybe("running", identifier),
-        last_rules=fields.need("last_rules", read_rules),
+        last=Terms(
+            fields.need("last_rules", read_rules),
+            fields.maybe("last_minutes", number(1, MAX_MINUTES)),
+            fields.get("last_count_tricks", flag, False),
+        ),
         players=fields.need("players", list_of(read_person, MAX_PLAYERS)),
         house_rules=fields.need("house_rules", list_of(read_house_rules, MAX_HOUSE_RULES)),
-        unsaved=fields.need("unsaved", number(0, 10**9)),
+        unsaved=Unsaved(
+            fields.get("unsaved_ids", list_of(identifier, _ANY), ()), fields.need("unsaved", number(0, _ANY))
+        ),
     )
 
 
 def write_home(home: Home) -> dict[str, Any]:
+    """Raises BadInput for more than `read_home` would take."""
     return {
         "running": home.running,
-        "last_rules": write_rules(home.last_rules),
-        "players": [write_person(person) for person in home.players],
-        "house_rules": [write_rules(rules) for rules in home.house_rules],
-        "unsaved": home.unsaved,
+        "last_rules": write_rules(home.last.rules),
+        "last_minutes": home.last.minutes,
+        "last_count_tricks": home.last.count_tricks,
+        "players": items([write_person(person) for person in home.players], MAX_PLAYERS),
+        "house_rules": items([write_rules(rules) for rules in home.house_rules], MAX_HOUSE_RULES),
+        "unsaved": home.unsaved.earlier,
+        "unsaved_ids": list(home.unsaved.ids),
     }
-
-
-def check_home(home: Home) -> Home:
-    """Nothing may be written that `read_home` would refuse."""
-    items(list(home.players), MAX_PLAYERS)
-    items(list(home.house_rules), MAX_HOUSE_RULES)
-    return home

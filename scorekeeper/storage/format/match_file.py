@@ -7,30 +7,37 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...model.limits import MAX_HOUSE_RULES, MAX_MATCHES, MAX_PLAYERS
-from ...model.problems import BadInput, Problem, TooNew
+from ...model.problems import BadInput, Problem, TooNew, within
 from ...model.roster import Person
 from ...model.stored import StoredMatch
-from ...model.values import identifier, name, number
+from ...model.values import identifier, number, stored_name
 from ...scoring import Rules
-from .fields import Fields, items, list_of, peek, within
+from .fields import Fields, items, list_of, moment, peek
 from .rules import read_rules, write_rules
 from .stored import read_stored, write_stored
 from .text import parse
 
-VERSION = 1
+VERSION = 2
 
 
 def read_person(value: Any) -> Person:
-    fields = Fields(value, ("id", "name", "also"))
-    also = fields.get("also", list_of(identifier, MAX_PLAYERS), ())
-    person = Person(fields.need("id", identifier), fields.need("name", name), also)
+    fields = Fields(value, ("id", "name", "also", "renamed", "regrouped"))
+    person = Person(
+        fields.need("id", identifier),
+        fields.need("name", stored_name),
+        fields.get("also", list_of(identifier, MAX_PLAYERS), ()),
+        fields.maybe("renamed", moment),
+        fields.maybe("regrouped", moment),
+    )
     if not person.name:
         raise BadInput("a name can't be empty")
     return person
 
 
 def write_person(person: Person) -> dict[str, Any]:
-    return {"id": person.id, "name": person.name, "also": list(person.also)}
+    times = {"renamed": person.renamed, "regrouped": person.regrouped}
+    known = {key: time.isoformat() for key, time in times.items() if time}
+    return {"id": person.id, "name": person.name, "also": list(person.also), **known}
 
 
 def read_house_rules(value: Any) -> Rules:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...model.limits import MAX_RUN_LENGTH
 from ...model.problems import BadInput
-from ...model.values import name, number
+from ...model.values import number, stored_name
 from ...scoring import PRESETS, Collection, Direction, Price, Result, Rotation, Rules, Trumps, Unit, Values
 from ...scoring.rules import TRICKS
 from .fields import Fields, Read, flag, list_of, one_of
@@ -29,7 +29,7 @@ _PLAIN: dict[str, Read[Any]] = {
     "no_pickup_after": trick_numbers,
     "trumps": one_of(Trumps),
     "play_all": flag,
-    "name": name,
+    "name": stored_name,
 }
 
 

@@ -5,12 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
+from ...model.invariants import check_match
 from ...model.limits import KEPT_CHANGES, MAX_ENTRIES, MAX_MINUTES
-from ...model.problems import BadInput, Problem
+from ...model.problems import BadInput, Problem, within
 from ...model.stored import (
     EXTRAS_FIELDS,
+    IDLE_END,
     MATCH_FIELDS,
     Action,
     Change,
@@ -18,13 +21,12 @@ from ...model.stored import (
     Extras,
     InPlay,
     StoredMatch,
-    follow,
     settings_of,
 )
 from ...model.values import id_from, identifier, line, note, number
 from ...scoring import CLASSIC, Entry, Match, Rules, SetRules
 from .entries import read_entry, read_seating, seat, suit, write_entry, write_seating
-from .fields import Fields, Read, flag, items, list_of, moment, one_of, within
+from .fields import Fields, Read, flag, items, list_of, moment, one_of
 from .rules import read_rules, trick_numbers, write_rules
 
 
@@ -66,7 +68,8 @@ _SETTINGS: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
     "count_tricks": (flag, bool),
     "note": (note, str),
 }
-_KEYS = (*_SETTINGS, "entries", "id", "started", "changed", "revisions", "undo", "redo")
+_KEYS = (*_SETTINGS, "entries", "id", "started", "changed", "revisions", "edits", "undo", "redo")
+_MOST_REVISIONS = 50 * MAX_ENTRIES
 _CHANGE_KEYS = ("action", "start", "drop", "entries", "by", *_SETTINGS)
 _action, _place, _by = one_of(Action), number(0, MAX_ENTRIES), line(100)
 
@@ -90,45 +93,52 @@ def read_stored(value: Any) -> StoredMatch:
         started=fields.maybe("started", moment),
         changed=fields.maybe("changed", moment),
         extras=Extras(**{key: settings[key] for key in EXTRAS_FIELDS if key in settings}),
-        revisions=fields.get("revisions", list_of(identifier, 50 * MAX_ENTRIES), ()),
+        revisions=fields.get("revisions", _read_revisions, ()),
+        edits=fields.get("edits", list_of(_read_edit, _MOST_REVISIONS), ()),
         undo=fields.get("undo", list_of(_read_change, KEPT_CHANGES), ()),
         redo=fields.get("redo", list_of(_read_change, KEPT_CHANGES), ()),
     )
+    check_match(stored.match)
     if stored.id and stored.revisions:
         return stored
-    digest = fingerprint(stored)
+    digest = _fingerprint(stored)
     return replace(stored, id=stored.id or digest, revisions=stored.revisions or (digest,))
 
 
-def fingerprint(stored: StoredMatch) -> str:
-    """The same for two copies of a match that say the same, whatever their ids and histories."""
-    bare = replace(stored, id="", changed=None, revisions=(), undo=(), redo=())
+def _fingerprint(stored: StoredMatch) -> str:
+    """Ids made from it are stored, so what goes into it must never change for a match of version 1."""
+    bare = replace(stored, id="", changed=None, revisions=(), edits=(), undo=(), redo=())
     return id_from(json.dumps(write_stored(bare), sort_keys=True))
 
 
 def _read_entries(listed: list[Any], rules: Rules) -> tuple[Entry, ...]:
-    entries: dict[str, Entry] = {}
+    entries = []
     for place, value in enumerate(listed, 1):
         try:
             entry = read_entry(value, rules)
-            if isinstance(entry, SetRules):
-                _check_unit(rules, entry.rules)
-                rules = entry.rules
-            if not entry.id:
-                entry = replace(
-                    entry, id=id_from(f"{place} {json.dumps(write_entry(entry), sort_keys=True)}")
-                )
-            if entry.id in entries:
-                raise BadInput("another entry has the id {id}", id=entry.id)
         except BadInput as error:
             raise within(Problem("entry {number}", number=place), error) from None
-        entries[entry.id] = entry
-    return tuple(entries.values())
+        if isinstance(entry, SetRules):
+            rules = entry.rules
+        if not entry.id:
+            entry = replace(entry, id=id_from(f"{place} {json.dumps(write_entry(entry), sort_keys=True)}"))
+        entries.append(entry)
+    return tuple(entries)
 
 
-def _check_unit(old: Rules, new: Rules) -> None:
-    if new.unit is not old.unit:
-        raise BadInput("new rules may not change the unit from {old} to {new}", old=old.unit, new=new.unit)
+def _read_revisions(value: Any) -> tuple[str, ...]:
+    """Version 1 called every idle end just `idle`, which made different ones look the same."""
+    tokens = list_of(identifier, _MOST_REVISIONS)(value)
+    return tuple(
+        IDLE_END + id_from(before) if token == "idle" else token for before, token in pairwise(("", *tokens))
+    )
+
+
+def _read_edit(value: Any) -> tuple[str, str]:
+    pair = list_of(identifier, 2)(value)
+    if len(pair) != 2:
+        raise BadInput("an edit names what was changed, and in which revision")
+    return pair[0], pair[1]
 
 
 def _read_change(value: Any) -> Change:
@@ -143,16 +153,6 @@ def _read_change(value: Any) -> Change:
     )
 
 
-def fits(stored: StoredMatch, change: Change) -> bool:
-    """Whether a stored change leads to a sound match. In a file edited by hand it may not."""
-    match = follow(stored, change).match
-    return (
-        change.start + change.drop <= len(stored.match.entries)
-        and len({entry.id for entry in match.entries} - {""}) == len(match.entries)
-        and all(e.rules.unit is match.rules.unit for e in match.entries if isinstance(e, SetRules))
-    )
-
-
 def write_stored(stored: StoredMatch) -> dict[str, Any]:
     return {
         "id": stored.id,
@@ -161,6 +161,7 @@ def write_stored(stored: StoredMatch) -> dict[str, Any]:
         **{key: _SETTINGS[key][1](value) for key, value in settings_of(stored).items()},
         "entries": [write_entry(entry) for entry in stored.match.entries],
         "revisions": list(stored.revisions),
+        **({"edits": [list(edit) for edit in stored.edits]} if stored.edits else {}),
         "undo": [_write_change(change) for change in stored.undo[-KEPT_CHANGES:]],
         "redo": [_write_change(change) for change in stored.redo[-KEPT_CHANGES:]],
     }

@@ -20,7 +20,7 @@ def _split(route: str) -> tuple[str, str]:
 
 class Navigation:
     def __init__(
-        self, page: ft.Page, arrive: Callable[[str], Awaitable[None]], refresh: Callable[[], None]
+        self, page: ft.Page, arrive: Callable[[str], Awaitable[str]], refresh: Callable[[], None]
     ) -> None:
         self.path = _split(page.route)[0]
         self.panel: Panel | None = None
@@ -31,7 +31,7 @@ class Navigation:
         self._echoes: list[str] = []
 
     async def reload(self) -> None:
-        await self._show(self.path)
+        await self._follow(self.path)
 
     async def go(self, path: str, replace: bool = False) -> None:
         if path == self.path:
@@ -40,7 +40,7 @@ class Navigation:
         had_panel = self.panel is not None
         if not replace:
             self._trail.append(self.path)
-        await self._show(path)
+        path = await self._show(path)
         self._push(f"{path}?replace" if replace or had_panel else path)
 
     async def back(self, otherwise: str = "/") -> None:
@@ -48,8 +48,7 @@ class Navigation:
             self.close_panel()
             return
         path = self._trail.pop() if self._trail else otherwise
-        await self._show(path)
-        self._push(f"{path}?back")
+        self._push(f"{await self._show(path)}?back")
 
     @property
     def has_earlier_screen(self) -> bool:
@@ -81,12 +80,17 @@ class Navigation:
             return
         if self._trail[-1:] == [path]:
             self._trail.pop()
-        await self._show(path)
+        await self._follow(path)
 
-    async def _show(self, path: str) -> None:
-        await self._arrive(path)
-        self.path, self.panel = path, None
+    async def _follow(self, path: str) -> None:
+        """Shows where the browser already is, and corrects its address if that leads elsewhere."""
+        if (shown := await self._show(path)) != path:
+            self._push(f"{shown}?replace")
+
+    async def _show(self, path: str) -> str:
+        self.path, self.panel = await self._arrive(path), None
         self._refresh()
+        return self.path
 
     def _push(self, route: str) -> None:
         if route != (self._echoes[-1] if self._echoes else self._page.route):

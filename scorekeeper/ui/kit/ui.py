@@ -32,9 +32,12 @@ class Notice:
 
 class Ui:
     def __init__(
-        self, page: ft.Page, arrive: Callable[[str], Awaitable[None]], scene: Callable[[], Hashable]
+        self, page: ft.Page, arrive: Callable[[str], Awaitable[str]], scene: Callable[[], Hashable]
     ) -> None:
-        """`arrive` gets ready for a path. `scene` names what is on screen, beyond the path and the panel."""
+        """`arrive` gets ready for a path, and returns the one to show.
+
+        `scene` names what is on screen, beyond the path and the panel.
+        """
         self.page = page
         self.device = Device(page)
         self.t = Translator()

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...play.commands import Command
-from ...play.live import Travel
 from ...scoring import Seat, Team
 
 
@@ -15,7 +14,7 @@ from ...scoring import Seat, Team
 class Submit:
     """Changes the match."""
 
-    command: Command | Travel
+    command: Command
     records: bool = True
     """A double tap must not do it twice."""
     spot: str = ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...play.live import Position
+from ...play.position import Position
 from ...wording import words
 from ...wording.entry_words import deal_number
 from ...wording.names import Names

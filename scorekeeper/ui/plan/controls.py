@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...model.stored import Action
-from ...play import commands
-from ...play.live import Position, Travel
+from ...play.commands import Add, Command, Correct, Redo, Undo
+from ...play.position import Position
 from ...scoring import Collection, Deal, Result, Standing, Team
 from ...wording import words
 from ...wording.entry_words import labelled, last_change
@@ -29,8 +29,8 @@ def upgradable(position: Position) -> Deal | None:
     return None
 
 
-def upgrade(deal: Deal) -> commands.Command:
-    return commands.correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None))
+def upgrade(deal: Deal) -> Command:
+    return Correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None))
 
 
 def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iterator[Tile]:
@@ -49,13 +49,13 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
 
     undo = position.stored.undo
     if undo:
-        yield word("undo", t("Undo"), c.INK, Submit(Travel.UNDO, records=False))
+        yield word("undo", t("Undo"), c.INK, Submit(Undo(), records=False))
     if position.stored.redo:
         yield Tile(
             "redo",
             take(TOUCH),
             icon="redo",
-            action=Submit(Travel.REDO, records=False),
+            action=Submit(Redo(), records=False),
             id="redo",
             spoken=t("Redo"),
         )
@@ -102,7 +102,7 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
             Label(worth, 13 * scale, ink),
         )
         id = f"{result.replace('_', '-')}-{team}"
-        return Tile(id, box, labels, action=Submit(commands.record_deal(team, result)), id=id)
+        return Tile(id, box, labels, action=Submit(Add(Deal(team, result))), id=id)
 
     for team, win, below in zip(names.teams, wins.halves(GAP), layout.courts.halves(GAP), strict=True):
         color = c.TEAM[team]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...play import commands, counter
-from ...play.live import Position
-from ...scoring import Collection, Result, Seat
+from ...play import counter
+from ...play.commands import Add, CountTrick, HoldPile
+from ...play.position import Position
+from ...scoring import Collection, Deal, Result, Seat
 from ...scoring.rules import TRICKS
 from ...wording import words
 from ...wording.names import Names
@@ -25,7 +26,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
     roles = felt.roles(names, standing) | {leader: t("LEADS")}
 
     def trick(seat: Seat) -> Submit:
-        return Submit(counter.trick(position, seat), spot=seat)
+        return Submit(CountTrick(seat), spot=seat)
 
     yield from felt.seats(names, layout.felt, roles, scale, trick, lit={leader})
 
@@ -67,7 +68,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
             c.ON_FELT if stays else c.FELT_SPOT,
             edge=c.FELT_SPOT,  # once pressed it is as pale as the light page, which it overhangs
             radius=12,
-            action=Submit(counter.hold_pile(position)),
+            action=Submit(HoldPile()),
             id="pile-stays",
         )
 
@@ -106,7 +107,7 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
             if first_seven
             else t("Or play on for all thirteen: keep tapping tricks.")
         )
-    action = Submit(commands.record_deal(team, counted.result))
+    action = Submit(Add(Deal(team, counted.result)))
     between, revokes = layout.courts, []
     if Result.REVOKE in rules.offered:  # either team may yet revoke
         left, between = between.left(TOUCH)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
 
-from ...play import commands
+from ...play.commands import MarkTrumps
 from ...scoring import Direction, Seat, Standing, Suit, Trumps
 from ...wording import words
 from ...wording.names import Names
@@ -92,7 +92,7 @@ def trumps(names: Names, area: Box, marked: Suit | None, scale: float) -> Iterat
             spoken = t("{suit} are trumps", suit=name) if suit is marked else name
             box = room.around(n % 2, n // 2, TOUCH, TOUCH)
             yield _suit(suit, box, suit is marked)._replace(
-                action=Submit(commands.mark_trumps(None if suit is marked else suit), records=False),
+                action=Submit(MarkTrumps(None if suit is marked else suit), records=False),
                 id=f"trumps-{suit}",
                 spoken=spoken,
             )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...play.live import Position
+from ...play.position import Position
 from ...scoring import Standing
 from ...wording import words
 from ...wording.entry_words import deal_number

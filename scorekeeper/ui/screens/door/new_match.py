@@ -41,12 +41,14 @@ def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
     seats_picture, seating = seating_form(form, Seating(), library.roster, library.roster.people)
     names = Names(t, seating)
 
-    base = form.get("rules", library.home.last_rules)
+    base = form.get("rules", library.home.last.rules)
     target_control, target = target_field(form, base)
-    time_field, minutes = form.number("minutes", t("Minutes"), None, 1, MAX_MINUTES)
+    time_field, minutes = form.number("minutes", t("Minutes"), library.home.last.minutes, 1, MAX_MINUTES)
     directions, direction = direction_choice(form, base.direction)
     ways, trumps = trumps_choice(form, base.trumps)
-    count_toggle, counting = form.toggle("counting", t("Count the tricks one by one"), False)
+    count_toggle, counting = form.toggle(
+        "counting", t("Count the tricks one by one"), library.home.last.count_tricks
+    )
     rules = replace(base, target=target, direction=direction, trumps=trumps)
     form.remember("picked", rules)
 
@@ -77,6 +79,7 @@ def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
         words.rules_name(t, rules),
         t("first to {n}", n=target) if target else None,
         t("{n} min", n=minutes) if minutes else None,
+        t("Counting tricks") if counting else None,
         names.deals(dealer) if dealer else None,
     )
     mark = ft.Container(
@@ -137,15 +140,12 @@ def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
 def _offered(library: Library, chosen: Rules) -> list[tuple[str, Rules]]:
     """House rules, the last used first, and then the presets. A table keeps its direction from one game to the next."""
     home = library.home
-    presets = [(key, replace(rules, direction=home.last_rules.direction)) for key, rules in PRESETS.items()]
-    own = [
-        rules
-        for rules in dict.fromkeys((home.last_rules, *home.house_rules))
-        if rules not in dict(presets).values()
-    ]
-    if chosen not in (*own, *dict(presets).values()):
-        own.insert(0, chosen)
-    return [(f"own-{n}", rules) for n, rules in enumerate(own)] + presets
+    presets = [(key, replace(rules, direction=home.last.rules.direction)) for key, rules in PRESETS.items()]
+    own: dict[object, Rules] = {}
+    for rules in (home.last.rules, *home.house_rules, chosen):
+        if rules not in dict(presets).values() and (rules is chosen or (rules.name or rules) not in own):
+            own[rules.name or rules] = rules  # one row to a name
+    return [(f"own-{n}", rules) for n, rules in enumerate(own.values())] + presets
 
 
 def _rules_row(ui: Ui, key: str, rules: Rules, chosen: bool, choose: Act) -> ft.Control:

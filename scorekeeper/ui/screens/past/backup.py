@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
 from typing import cast
 
@@ -28,11 +27,13 @@ async def save_file(picker: ft.FilePicker, name: str, data: bytes) -> bool:
 
 
 def _unsaved(ui: Ui, library: Library) -> str:
-    return ui.t.n("{n} match is in no backup yet.", "{n} matches are in no backup yet.", library.home.unsaved)
+    return ui.t.n(
+        "{n} match is in no backup yet.", "{n} matches are in no backup yet.", len(library.home.unsaved)
+    )
 
 
 def reminder(ui: Ui, library: Library) -> ft.Control | None:
-    if library.home.unsaved < backup.REMIND_AT:
+    if len(library.home.unsaved) < backup.REMIND_AT:
         return None
     return button(
         ui, ui.t("Save a backup"), partial(ui.nav.go, "/backup"), "reminder", note=_unsaved(ui, library)
@@ -62,8 +63,7 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
                         False,
                     )
                 )
-                with suppress(NotSaved):  # a full storage is just when a backup has to work
-                    library.update_home(unsaved=0)
+                backup.note_backed_up(library)
         finally:
             set_busy(None)
 

@@ -6,8 +6,10 @@ from functools import partial
 
 import flet as ft
 
+from ....library import players
 from ....library.library import Library
 from ....model import values
+from ....model.problems import Refused
 from ....model.roster import Roster
 from ....scoring import Player
 from ....scoring.records import Side, Tally
@@ -147,48 +149,32 @@ def RenameOrMerge(ui: Ui, library: Library, id: str) -> ft.Control:
     changed, other = bool(name) and name != player.name, library.roster.find(name)
 
     def rename() -> None:
-        library.update_home(players=library.roster.renamed(Player(player.id, name)))
+        players.rename(library, Player(player.id, name))
         ui.nav.close_panel()
 
     async def merge(into: Player) -> None:
-        before = library.roster
-        library.update_home(players=library.roster.merged(player, into))
+        await players.merge(library, player, into)
         await ui.nav.go(side_path((into.id,)), replace=True)
-
-        def undo() -> None:
-            since = (person for person in library.home.players if not before.knows(person.id))
-            library.update_home(players=before.learn(since))
-
+        undo = partial(players.part, library, player)
         ui.say(t("{old} is now {new}.", old=player.name, new=into.name), action=(t("Undo"), undo))
+
+    def part(merged: Player) -> None:
+        players.part(library, merged)
+        ui.nav.close_panel()
 
     act = button(ui, t("Rename"), rename if changed else None, "save", PRIMARY)
     if other and other.id != player.id:
-        ours, theirs = library.roster.ids_of(player.id), library.roster.ids_of(other.id)
-        if any(
-            len(ours & ids) and len(theirs & ids)
-            for past in library.archive.matches
-            for ids in ({*s.players, *s.opponents} for s in past.stints)
-        ):
-            act = named(
-                "preview",
-                text(
-                    t(
-                        "{one} and {other} have sat at a table together, so they are two people.",
-                        one=player.name,
-                        other=other.name,
-                    ),
-                    color=c.DANGER,
-                ),
-            )
+        try:
+            players.check_merge(library, player, other)
+        except Refused as refusal:
+            act = named("preview", text(t.problem(refusal), color=c.DANGER))
         else:
-            act = button(
-                ui,
-                t("Merge with {name}", name=other.name),
-                partial(merge, other),
-                "merge",
-                DANGER,
-                records=True,
-            )
+            label = t("Merge with {name}", name=other.name)
+            act = button(ui, label, partial(merge, other), "merge", DANGER, records=True)
+    partings = [
+        button(ui, t("{name} is someone else", name=merged.name), partial(part, merged), f"part-{n}")
+        for n, merged in enumerate(players.merged_into(library, player.id), 1)
+    ]
     hint = t(
         "No result changes. If this is the same person as another player, pick that name to merge their records."
     )
@@ -199,5 +185,7 @@ def RenameOrMerge(ui: Ui, library: Library, id: str) -> ft.Control:
         field,
         suggestions(form, library.roster.people, "name", name if changed else "", [player.name]),
         act,
+        heading(t("Merged into this player")) if partings else None,
+        *partings,
         gap=12,
     )

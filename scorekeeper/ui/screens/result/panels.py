@@ -9,7 +9,7 @@ import flet as ft
 from ....library.library import Library
 from ....model import values
 from ....model.limits import MAX_NUMBER
-from ....play import commands
+from ....play.commands import PlayOn, WriteNote
 from ....scoring import Seat, Seating, Unit
 from ...addresses import match_path
 from ...kit.form import Form, fields_row
@@ -26,20 +26,21 @@ async def rematch(ui: Ui, match: OpenMatch, library: Library, seating: Seating |
 
 
 @component
-def PlayOn(ui: Ui, match: OpenMatch) -> ft.Control:
+def NewTarget(ui: Ui, match: OpenMatch) -> ft.Control:
     t, form, standing = ui.t, Form(ui), match.standing
-    best = max(standing.score.ns, standing.score.ew)
+    score = match.preview(PlayOn()).standing.score  # with any deals after the finish, which will count again
+    best = max(score.ns, score.ew)
     step = match.stored.match.rules.target or standing.rules.target or 1
     step = 1 if standing.rules.unit is Unit.DEALS else step  # best of three goes on to best of five
     further = min((best // step + 1) * step, MAX_NUMBER)
     field, target = form.number("target", t("New target"), further, best + 1, required=True)
-    to_target = partial(match.submit, commands.play_on(target)) if form.ok else None
+    to_target = partial(match.submit, PlayOn(target)) if form.ok else None
     return panel(
         ui,
         t("Keep playing"),
         field,
         shared_row(
-            button(ui, t("With no target"), partial(match.submit, commands.play_on()), "no-target"),
+            button(ui, t("With no target"), partial(match.submit, PlayOn()), "no-target"),
             button(ui, t("Play to {n}", n=target), to_target, "save", PRIMARY),
         ),
         gap=12,
@@ -81,7 +82,7 @@ def Note(ui: Ui, match: OpenMatch) -> ft.Control:
     )
 
     def save() -> None:
-        match.submit(commands.write_note(note))
+        match.submit(WriteNote(note))
         form.used()
 
     return panel(

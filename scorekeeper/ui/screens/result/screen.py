@@ -7,7 +7,7 @@ from functools import partial
 import flet as ft
 
 from ....library.library import Library
-from ....play import commands
+from ....play.commands import PlayOn
 from ....scoring import End
 from ...addresses import Place, locate, match_path
 from ...kit.frames import menu_button, screen
@@ -31,7 +31,8 @@ from ..past.backup import reminder
 from ..table.screen import UndoBar
 from .card import result_card
 from .chart import score_chart
-from .panels import Note, PlayOn, SwapPartners, rematch
+from .copies import OtherCopies
+from .panels import NewTarget, Note, SwapPartners, rematch
 from .share import Share
 
 
@@ -61,6 +62,7 @@ def ResultScreen(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -
         t("Result") if standing.finished else t("Match"),
         result_card(ui, match, match.names()),
         text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,
+        OtherCopies(ui, match, library) if match.is_host else None,
         _next_turn(ui, match),
         card(named("note", text(t.isolated(note)))) if note else None,
         shared_row(share, write if match.is_host else None),
@@ -117,9 +119,9 @@ def _finished(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> f
 
     def keep_playing() -> None:
         if isinstance(next(step.entry for step in match.played.steps if step.after.finished), End):
-            match.submit(commands.play_on())
+            match.submit(PlayOn())
         else:
-            ui.nav.open_panel(partial(PlayOn, ui, match))
+            ui.nav.open_panel(partial(NewTarget, ui, match))
 
     again = button(ui, t("Rematch"), partial(rematch, ui, match, library), "rematch", PRIMARY, records=True)
     return column(
@@ -131,22 +133,14 @@ def _finished(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> f
 
 
 async def _resume(ui: Ui, match: OpenMatch, library: Library) -> None:
-    library.update_home(running=match.id)
+    library.resume(match.id)
     match.carry_on()
     await ui.nav.go(match_path(match.id), replace=True)
 
 
 async def _delete(ui: Ui, match: OpenMatch, library: Library) -> None:
-    stored = match.stored
-    was_running = library.home.running == stored.id
-    await library.delete(stored.id)
+    deleted = await library.delete(match.live)
     await (
         ui.nav.back() if locate(ui.nav.path).place is Place.SUMMARY else ui.nav.go("/matches", replace=True)
     )
-
-    async def restore() -> None:
-        await library.put(stored)
-        if was_running and library.home.running is None:
-            library.update_home(running=stored.id)
-
-    ui.say(ui.t("Match deleted."), action=(ui.t("Undo"), restore))
+    ui.say(ui.t("Match deleted."), action=(ui.t("Undo"), partial(library.restore, deleted)))

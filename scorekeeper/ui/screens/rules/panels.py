@@ -10,7 +10,7 @@ import flet as ft
 
 from ....library.library import Library
 from ....model import house_rules, values
-from ....play import commands
+from ....play.commands import Add, Command, Rescore
 from ....scoring import PRESETS, Rules, SetRules
 from ....wording import words
 from ...kit.form import Form, fields_row
@@ -36,23 +36,12 @@ def _editor(form: Form, saved: tuple[Rules, ...], start: Rules) -> tuple[list[ft
     options += [Option(rules, words.preset_name(t, key), f"from-{key}") for key, rules in PRESETS.items()]
     controls, rules = rules_form(form, base)
     field, name = form.field("rules-name", t("Save as (optional)"), base.name, values.name, "")
-    rules, same_name = replace(rules, name=name), house_rules.find(saved, name)
-    warning = (
-        t("This replaces the saved rules called {name}.", name=name)
-        if same_name and same_name != rules
-        else ""
-    )
     return [
         heading(t("Start from")),
         choices(ui, options, base, start_from, 3),
         *controls,
         fields_row(field),
-        text(warning, 13, c.MUTED) if warning else None,
-    ], rules
-
-
-def _save(library: Library, rules: Rules) -> None:
-    library.update_home(house_rules=house_rules.saving(library.home.house_rules, rules))
+    ], replace(rules, name=name)
 
 
 @component
@@ -62,20 +51,20 @@ def HouseRules(ui: Ui, library: Library, start: Rules, use: Callable[[Rules], No
     saved = house_rules.find(library.home.house_rules, rules.name)
 
     def done() -> None:
-        _save(library, rules)
+        library.save_rules(rules)
         form.used()
         use(rules)
         ui.nav.close_panel()
 
     def forget(old: Rules) -> None:
-        home = library.home
-        last = replace(home.last_rules, name="") if home.last_rules.name == old.name else home.last_rules
-        library.update_home(house_rules=house_rules.without(home.house_rules, old.name), last_rules=last)
+        library.forget_rules(old.name)
         form.used()
         use(PRESETS[old.preset])
         ui.nav.close_panel()
-        ui.say(t("Deleted {name}.", name=old.name), action=(t("Undo"), partial(_save, library, old)))
+        ui.say(t("Deleted {name}.", name=old.name), action=(t("Undo"), partial(library.save_rules, old)))
 
+    if saved and saved != rules:
+        controls.append(text(t("This replaces the saved rules called {name}.", name=saved.name), 13, c.MUTED))
     if saved:
         controls.append(
             button(ui, t("Delete the saved rules"), partial(forget, saved), "forget", PLAIN_DANGER)
@@ -89,6 +78,14 @@ def ChangeRules(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
     t, current = ui.t, match.standing.rules
     form = Form(ui, ("change-rules", match.id, current))
     controls, rules = _editor(form, library.home.house_rules, current)
+    namesake, saving = house_rules.find(library.home.house_rules, rules.name), rules.name != current.name
+    if namesake and namesake != rules:
+        ask, saving = form.toggle(
+            "also-save", t("Also change the saved rules called {name}", name=namesake.name), False
+        )
+        controls.append(ask)
+        if not saving and replace(namesake, target=rules.target) != rules:
+            rules = replace(rules, name="")
     options = [Option(False, t("From now on"), "from-now"), Option(True, t("From the start"), "from-start")]
     when, from_start = form.choice("when", options, False)
     if match.standing.finished:
@@ -99,12 +96,13 @@ def ChangeRules(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
             True,
         )
 
-    def command(keep: bool) -> commands.Command:
-        return commands.rescore(rules, keep) if from_start else commands.add(SetRules(rules))
+    def command(keep: bool) -> Command:
+        return Rescore(rules, keep) if from_start else Add(SetRules(rules))
 
     def saved() -> None:
         form.used()
-        _save(library, rules)
+        if saving:
+            library.save_rules(rules)
 
     form.ok = form.ok and (from_start or rules != current)
     footer = [when, *previewed(form, match, command, t("Save"), then=saved)]

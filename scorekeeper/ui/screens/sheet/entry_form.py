@@ -13,6 +13,8 @@ from ....scoring import (
     Collection,
     Deal,
     Entry,
+    KeepPlaying,
+    Replace,
     Result,
     Rules,
     Seat,
@@ -31,7 +33,7 @@ from ...kit.form import Form, fields_row, fold, labelled_field
 from ...kit.widgets import Option, heading, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
-from ..door.seating_form import seating_form
+from ..door.seating_form import name_field, seating_form, suggestions
 from ..rules.form import rules_form
 
 Fields = tuple[list[ft.Control], Entry]
@@ -39,7 +41,7 @@ Fields = tuple[list[ft.Control], Entry]
 
 def entry_form(form: Form, match: OpenMatch, entry: Entry, before: Standing) -> Fields:
     """The controls, and `entry` as they now have it. `before` is where the match stood."""
-    names = match.names(before.seating)
+    t, names = form.ui.t, match.names(before.seating)
     match entry:
         case Deal():
             return _deal(form, names, entry, before)
@@ -53,6 +55,18 @@ def entry_form(form: Form, match: OpenMatch, entry: Entry, before: Standing) -> 
                 form, match.names(entry.seating).seating, match.roster, match.known_people
             )
             return [control], replace(entry, seating=seating)
+        case Replace():
+            seat = entry.seat_in(before.seating)
+            was = match.roster.resolve(entry.player).name if entry.player else ""
+            field, name = name_field(form, "name", t("Name"), was, seat)
+            offers = suggestions(form, match.known_people, "name", "" if name == was else name, [was])
+            player = entry.player if name == was else match.roster.player(name) if name else None
+            return [fields_row(field), *filter(None, [offers])], replace(entry, player=player)
+        case KeepPlaying():
+            field, target = form.number(
+                "target", t("Score that wins the match (empty for none)"), entry.target, 1
+            )
+            return [fields_row(field)], replace(entry, target=target)
         case SetRules():
             controls, rules = rules_form(form, entry.rules, unit_fixed=True)
             return controls, replace(entry, rules=rules)

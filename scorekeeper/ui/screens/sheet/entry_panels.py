@@ -6,7 +6,7 @@ from functools import partial
 
 import flet as ft
 
-from ....play import commands
+from ....play.commands import Add, Correct, Delete, Insert
 from ....scoring import Adjust, Deal, End, Entry, Redeal, SetDealer, SetRules, SetSeating, Standing
 from ....wording.entry_words import deal_number, detail, headline
 from ....wording.words import joined
@@ -30,7 +30,7 @@ def AddEntry(ui: Ui, match: OpenMatch, title: str, hint: str, blank: Entry) -> f
         title,
         text(hint, 14, c.MUTED),
         *fields,
-        *previewed(form, match, lambda _: commands.add(entry), ui.t("Save")),
+        *previewed(form, match, lambda _: Add(entry), ui.t("Save")),
     )
 
 
@@ -59,12 +59,12 @@ def EditEntry(ui: Ui, match: OpenMatch, entry: Entry) -> ft.Control:
 
     if mode == "delete":
         title = t("Delete deal {n}", n=number) if deal else t("Delete this entry")
-        what = text(joined(headline(names, entry), detail(names, step)), 15, c.MUTED)
+        what = text(joined(headline(names, step), detail(names, step)), 15, c.MUTED)
         return panel(
             ui,
             title,
             what,
-            *previewed(form, match, partial(commands.delete, entry), t("Delete"), DANGER, keep),
+            *previewed(form, match, partial(Delete, entry), t("Delete"), DANGER, keep),
             back,
         )
 
@@ -80,7 +80,7 @@ def EditEntry(ui: Ui, match: OpenMatch, entry: Entry) -> ft.Control:
         insert = previewed(
             form,
             match,
-            partial(commands.insert, new, entry),
+            partial(Insert, new, entry),
             t("Insert"),
             keep=not isinstance(new, SetDealer),
         )
@@ -96,15 +96,12 @@ def EditEntry(ui: Ui, match: OpenMatch, entry: Entry) -> ft.Control:
         )
 
     fields, new = entry_form(form, match, entry, step.before)
+    form.ok = form.ok and new != entry
     return panel(
         ui,
-        t("Correct deal {n}", n=number) if deal else headline(names, entry),
+        t("Correct deal {n}", n=number) if deal else headline(names, step),
         *fields,
-        *(
-            previewed(form, match, partial(commands.correct, entry, new), t("Save"), keep=keep)
-            if fields
-            else ()
-        ),
+        *(previewed(form, match, partial(Correct, entry, new), t("Save"), keep=keep) if fields else ()),
         shared_row(
             button(ui, t("Delete"), partial(switch, "delete"), "delete", PLAIN_DANGER),
             button(ui, t("Insert before"), partial(switch, "insert"), "insert", PLAIN),

@@ -62,7 +62,7 @@ def Row(ui: Ui, match: OpenMatch, step: Step, place: int, seating: Seating, t: T
     court = bool(outcome and outcome.court)
     came_to, who = detail(names, step), dealt_by(names, step)
     words = column(
-        text(headline(names, entry), 15, color, bold=True),
+        text(headline(names, step), 15, color, bold=True),
         text(came_to, 13, c.INK if step.counted else c.MUTED, bold=court) if came_to else None,
         text(who, 13, c.MUTED) if who else None,
         gap=2,

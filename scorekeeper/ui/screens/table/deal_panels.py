@@ -6,8 +6,8 @@ from functools import partial
 
 import flet as ft
 
-from ....play import commands
-from ....scoring import Result, Suit, Team
+from ....play.commands import Add, MarkTrumps
+from ....scoring import Deal, Result, Suit, Team
 from ....wording import words
 from ....wording.entry_words import deal_number
 from ...kit.frames import panel
@@ -29,7 +29,7 @@ def MoreResults(ui: Ui, match: OpenMatch, team: Team) -> ft.Control:
         note = names.scores(team, words.amount(t, rules.unit, outcome.scored))
         if outcome.bavney or outcome.goon_court:
             note = words.joined(note, words.court_name(t, outcome))
-        record = partial(match.submit, commands.record_deal(team, result))
+        record = partial(match.submit, Add(Deal(team, result)))
         return button(
             ui, label, record, f"{result.replace('_', '-')}-{team}", team_look(team), note, records=True
         )
@@ -65,6 +65,4 @@ def PickTrumps(ui: Ui, match: OpenMatch) -> ft.Control:
         for suit in Suit
     ]
     options.append(Option(None, t("Not marked"), "trumps-none"))
-    return panel(
-        ui, t("Trumps"), choices(ui, options, marked, lambda suit: match.submit(commands.mark_trumps(suit)))
-    )
+    return panel(ui, t("Trumps"), choices(ui, options, marked, lambda suit: match.submit(MarkTrumps(suit))))

@@ -6,7 +6,7 @@ from functools import partial
 
 import flet as ft
 
-from ....play import commands, counter
+from ....play.commands import Add, SwitchCounter
 from ....scoring import Adjust, End, Entry, Redeal, SetDealer, SetSeating
 from ...addresses import Place, match_path
 from ...kit.frames import panel
@@ -58,7 +58,7 @@ def _match_items(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
 
     counting = match.stored.extras.count_tricks
     return [
-        (icons.REFRESH_ROUNDED, t("Redeal"), "redeal", partial(match.submit, commands.add(Redeal()))),
+        (icons.REFRESH_ROUNDED, t("Redeal"), "redeal", partial(match.submit, Add(Redeal()))),
         adds(
             icons.BACK_HAND_OUTLINED,
             t("Set the dealer"),
@@ -84,11 +84,11 @@ def _match_items(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
             icons.STYLE_OUTLINED,
             t("Stop counting tricks") if counting else t("Count tricks"),
             "count-tricks",
-            partial(match.submit, counter.switch(not counting)),
+            partial(match.submit, SwitchCounter(not counting)),
         ),
         (icons.TIMER_OUTLINED, t("Agreed time"), "time", partial(perform, Open.TIME)),
         rules,
-        (icons.FLAG_OUTLINED, t("End the match"), "end", partial(match.submit, commands.add(End()))),
+        (icons.FLAG_OUTLINED, t("End the match"), "end", partial(match.submit, Add(End()))),
     ]
 
 

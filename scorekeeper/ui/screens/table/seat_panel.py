@@ -6,10 +6,11 @@ from functools import partial
 
 import flet as ft
 
+from ....library import players
 from ....library.library import Library
 from ....model import values
-from ....play import commands
-from ....scoring import Player, Seat, SetDealer
+from ....play.commands import Add, NameSeat
+from ....scoring import Player, Replace, Seat, SetDealer, Swap
 from ...kit.form import Form
 from ...kit.frames import panel
 from ...kit.ui import Ui
@@ -35,22 +36,18 @@ def SeatPanel(ui: Ui, match: OpenMatch, library: Library, seat: Seat) -> ft.Cont
     )
 
     def rename() -> None:
-        match.submit(commands.rename(seat, respelt or newcomer))
+        match.submit(NameSeat(seat, respelt or newcomer))
         if respelt:  # the match may have held this spelling all along
-            library.update_home(players=library.roster.renamed(respelt))
+            players.rename(library, respelt)
 
     def replace() -> None:
-        match.submit(commands.reseat(seating.seat(seat, newcomer)))
+        match.submit(Add(Replace(seat, newcomer)))
 
     def swap(other: Seat) -> ft.Control:
-        act = (
-            partial(match.submit, commands.reseat(seating.swap(seat, other)))
-            if sitter or seating[other]
-            else None
-        )
+        act = partial(match.submit, Add(Swap(seat, other))) if sitter or seating[other] else None
         return button(ui, names.seat(other), act, f"swap-{other}", team_look(other.team, filled=False))
 
-    deal = partial(match.submit, commands.add(SetDealer(seat)))
+    deal = partial(match.submit, Add(SetDealer(seat)))
     actions = button(ui, t("Save"), rename if changed else None, "rename", PRIMARY)
     if sitter:
         reach = t("for this whole match") if changed and not respelt else t("same person, every match")

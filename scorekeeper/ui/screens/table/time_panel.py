@@ -8,7 +8,7 @@ import flet as ft
 
 from ....model.limits import MAX_MINUTES
 from ....model.stamps import now
-from ....play import agreed_time, commands
+from ....play.commands import Add, AgreeTime, Command, ExtendTime, RunClock
 from ....scoring import End
 from ....wording import words
 from ...kit.form import Form, fields_row
@@ -23,12 +23,12 @@ from ...plan import palette as c
 def TimePanel(ui: Ui, match: OpenMatch) -> ft.Control:
     t, form, clock = ui.t, Form(ui), match.stored.extras.clock
 
-    def does(label: str, command: commands.Command, id: str, look: Look = OUTLINED) -> ft.Control:
+    def does(label: str, command: Command, id: str, look: Look = OUTLINED) -> ft.Control:
         return button(ui, label, partial(match.submit, command), id, look, records=True)
 
     if clock is None:
         field, minutes = form.number("minutes", t("Minutes"), 60, 1, MAX_MINUTES, required=True)
-        start = partial(match.submit, agreed_time.agree(minutes)) if form.ok else None
+        start = partial(match.submit, AgreeTime(minutes)) if form.ok else None
         hint = text(
             t("The app prompts a last deal when the time is up. It never ends the match by itself."),
             14,
@@ -43,22 +43,19 @@ def TimePanel(ui: Ui, match: OpenMatch) -> ft.Control:
         )
 
     if not clock.left(now()):
-        main = does(t("End the match"), commands.add(End()), "end", PRIMARY)
+        main = does(t("End the match"), Add(End()), "end", PRIMARY)
     elif clock.since:
-        main = does(t("Pause"), agreed_time.pause(), "pause", PRIMARY)
+        main = does(t("Pause"), RunClock(False), "pause", PRIMARY)
     else:
-        main = does(t("Resume"), agreed_time.resume(), "resume", PRIMARY)
+        main = does(t("Resume"), RunClock(True), "resume", PRIMARY)
     return panel(
         ui,
         t("Agreed time"),
         named("time-left", text(words.time_left(t, clock), 24, bold=True, centre=True)),
         shared_row(
-            *(
-                does(t("{n} min more", n=more), agreed_time.extend(more), f"extend-{more}")
-                for more in (10, 30)
-            )
+            *(does(t("{n} min more", n=more), ExtendTime(more), f"extend-{more}") for more in (10, 30))
         ),
         main,
-        does(t("Play with no time limit"), agreed_time.agree(None), "no-time", PLAIN),
+        does(t("Play with no time limit"), AgreeTime(None), "no-time", PLAIN),
         gap=10,
     )

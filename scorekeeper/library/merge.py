@@ -1,0 +1,185 @@
+"""Two copies of a match made one, entry by entry. docs/match-file.md has the rules."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..model.invariants import check_match, seated_twice
+from ..model.limits import MAX_NOTE
+from ..model.problems import BadInput
+from ..model.stamps import new_id
+from ..model.stored import IDLE_END, MATCH_FIELDS, Action, Extras, InPlay, StoredMatch, settings_of, way_back
+from ..model.values import id_from
+from ..scoring import Deal, Entry, Match, Seat, Seating
+from ..scoring.corrections import dealers, is_kept, with_dealers
+from .lineage import Since, descends, since
+
+_BETWEEN_NOTES = " · "
+
+
+class _Apart(Exception):
+    """The two tell different stories."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Side:
+    stored: StoredMatch
+    did: Since
+    entries: dict[str, Entry]
+    """Without the lines that keep a dealer, which are worked out afresh."""
+
+
+def merged(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch | None:
+    """`ours` itself if `theirs` adds nothing. None if they scored on differently, or corrected an entry differently."""
+    if _same(ours, theirs) or descends(ours, theirs):
+        return ours
+    if descends(theirs, ours):
+        return replace(theirs, id=ours.id)
+    here, there = _side(ours, theirs), _side(theirs, ours)
+    # Whichever phone merges, the outcome is the same.
+    earlier, later = sorted((here, there), key=lambda side: (_when(side.stored), side.stored.revision))
+    try:
+        entries, dropped = _entries(earlier, later)
+        settings = _settings(earlier, later, entries)
+        match = Match(entries=entries, **{name: settings.pop(name) for name in MATCH_FIELDS})
+        check_match(match)
+    except (_Apart, BadInput):
+        return None
+    new = replace(ours, match=_dealt_as_played(match, here, there), extras=Extras(**settings))
+    if _same(new, ours):
+        return ours
+    revision = new_id()
+    return replace(
+        new,
+        started=ours.started or theirs.started,
+        changed=later.stored.changed,
+        revisions=(*dict.fromkeys((*ours.revisions, *theirs.revisions)), revision),
+        edits=(*dict.fromkeys((*ours.edits, *theirs.edits)), *((id, revision) for id in dropped)),
+        undo=(*ours.undo, way_back(ours, new, Action.MERGE)),
+        redo=(),
+    )
+
+
+def _same(one: StoredMatch, other: StoredMatch) -> bool:
+    return (one.match, one.extras) == (other.match, other.extras)
+
+
+def _when(stored: StoredMatch) -> float:
+    return stored.changed.timestamp() if stored.changed else 0
+
+
+def _side(stored: StoredMatch, other: StoredMatch) -> _Side:
+    return _Side(stored, since(stored, other), {e.id: e for e in stored.match.entries if not is_kept(e)})
+
+
+def _entries(earlier: _Side, later: _Side) -> tuple[tuple[Entry, ...], list[str]]:
+    """The entries, and the ids of those that give way to the other copy's."""
+    common = [id for id in later.entries if id in earlier.entries]
+    if common != [id for id in earlier.entries if id in later.entries]:
+        raise _Apart
+    idle = {token.removeprefix(IDLE_END) for side in (earlier, later) for token in side.stored.revisions}
+    gaps = _own_entries(earlier, later), _own_entries(later, earlier)
+    entries, dropped = list[Entry](), list[str]()
+    for id in ("", *common):
+        if id:
+            entries.append(_either(id, earlier, later))
+        one, other = gaps[0][id], gaps[1][id]
+        if one and other:
+            # Play that went on elsewhere outranks an end that the app made for itself.
+            first, second = ([e for e in own if e.id not in idle] for own in (one, other))
+            if first and second and list(map(_told, first)) != list(map(_told, second)):
+                raise _Apart
+            kept = first or second or one
+            dropped += [entry.id for entry in (*one, *other) if entry not in kept]
+            one, other = kept, []
+        entries += one + other
+    return tuple(entries), dropped
+
+
+def _own_entries(side: _Side, other: _Side) -> dict[str, list[Entry]]:
+    """What only `side` has, by the shared entry that it follows. What the other undid or deleted stays out."""
+    gaps, after = defaultdict(list), ""
+    for id, entry in side.entries.items():
+        if id in other.entries:
+            after = id
+        elif id not in other.did.edited and id not in side.did.settled:
+            gaps[after].append(entry)
+    return gaps
+
+
+def _told(entry: Entry) -> Entry:
+    """What an entry says, apart from details that a copy may leave out."""
+    bare = replace(entry, id="", at=None)
+    return replace(bare, trick_winners=(), held=frozenset()) if isinstance(bare, Deal) else bare
+
+
+def _either(id: str, earlier: _Side, later: _Side) -> Entry:
+    one, other = earlier.entries[id], later.entries[id]
+    if _told(one) == _told(other):
+        return one if one.at else other
+    if (id in earlier.did.edited) == (id in later.did.edited):
+        raise _Apart
+    return replace(one if id in earlier.did.edited else other, at=one.at or other.at)
+
+
+def _settings(earlier: _Side, later: _Side, entries: tuple[Entry, ...]) -> dict[str, Any]:
+    """A setting goes to the copy that changed it, or to the later if both did."""
+    old, settings = settings_of(earlier.stored), settings_of(later.stored)
+    related = not set(earlier.stored.revisions).isdisjoint(later.stored.revisions)
+    for name, value in settings.items():
+        changed = [side for side in (earlier, later) if name in side.did.edited]
+        if value == old[name]:
+            continue
+        if name == "in_play":
+            settings[name] = _in_play(earlier, later, entries)
+        elif changed == [earlier]:
+            settings[name] = old[name]
+        elif changed == [later]:
+            continue
+        elif name in MATCH_FIELDS and not (related and changed):
+            raise _Apart
+        elif name == "note":
+            settings[name] = _notes(old[name], value)
+        elif name == "seating":
+            settings[name] = _seats(old[name], value)
+    return settings
+
+
+def _in_play(earlier: _Side, later: _Side, entries: tuple[Entry, ...]) -> InPlay:
+    """The deal in progress belongs to a copy that has the last entry."""
+    deals = [s.stored.extras.in_play for s in (later, earlier) if not entries or entries[-1].id in s.entries]
+    return next((deal for deal in deals if deal != InPlay()), InPlay())
+
+
+def _notes(one: str, other: str) -> str:
+    parts = (part for note in (one, other) for part in note.split(_BETWEEN_NOTES) if part)
+    joined = _BETWEEN_NOTES.join(dict.fromkeys(parts))
+    if len(joined) > MAX_NOTE:
+        raise _Apart
+    return joined
+
+
+def _seats(earlier: Seating, later: Seating) -> Seating:
+    """Each copy may have named other seats."""
+    both = Seating(*(later[seat] or earlier[seat] for seat in Seat))
+    return later if seated_twice(both) else both
+
+
+def _dealt_as_played(match: Match, here: _Side, there: _Side) -> Match:
+    """Each deal keeps its dealer, unless the copies disagree on it. Then the rules name one."""
+    ours, theirs = dealers(here.stored.match), dealers(there.stored.match)
+    agreed = {id: seat for id, seat in (ours | theirs).items() if ours.get(id, seat) is seat}
+    entries = list(with_dealers(match, 0, agreed).entries)
+    lines = {
+        (following.id, replace(line, id="")): line
+        for side in (there, here)
+        for line, following in zip(side.stored.match.entries, side.stored.match.entries[1:], strict=False)
+        if is_kept(line)
+    }
+    for at, entry in enumerate(entries):
+        if not entry.id:
+            deal = entries[at + 1].id
+            entries[at] = lines.get((deal, entry)) or replace(entry, id=id_from(f"{deal} {new_id()}"))
+    return replace(match, entries=tuple(entries))

@@ -1,0 +1,79 @@
+"""Commands as JSON: `{"do": "count_trick", "seat": "north"}`. Their values are read as a match file's are."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Callable
+from typing import Any, get_args
+
+from ..model.limits import MAX_MINUTES
+from ..model.values import identifier, note, number
+from ..scoring import CLASSIC
+from ..storage.format.entries import read_entry, read_player, seat, suit, write_entry, write_player
+from ..storage.format.fields import Fields, Read, flag, moment, one_of, peek
+from ..storage.format.rules import read_rules, write_rules
+from .commands import Command, Request
+
+
+def _optional(read: Read[Any]) -> Read[Any]:
+    return lambda value: None if value is None else read(value)
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+_ENTRY = (lambda value: read_entry(value, CLASSIC), write_entry)
+_VALUES: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
+    "entry": _ENTRY,
+    "to": _ENTRY,
+    "new": _ENTRY,
+    "rules": (read_rules, write_rules),
+    "player": (_optional(read_player), write_player),
+    "seat": (seat, _same),
+    "suit": (_optional(suit), _same),
+    "target": (_optional(number(1)), _same),
+    "minutes": (_optional(number(1, MAX_MINUTES)), _same),
+    "more": (number(1, MAX_MINUTES), _same),
+    "note": (note, _same),
+    "keep": (flag, _same),
+    "on": (flag, _same),
+}
+_WORDS = {kind: re.sub(r"\B(?=[A-Z])", "_", kind.__name__).lower() for kind in get_args(Command)}
+_KINDS = {word: kind for kind, word in _WORDS.items()}
+_word = one_of(_KINDS)
+
+
+def write_command(command: Command) -> dict[str, Any]:
+    values = {f.name: _VALUES[f.name][1](getattr(command, f.name)) for f in dataclasses.fields(command)}
+    return {"do": _WORDS[type(command)], **values}
+
+
+def read_command(value: Any) -> Command:
+    kind = _KINDS[_word(peek(value, "do"))]
+    names = [f.name for f in dataclasses.fields(kind)]
+    fields = Fields(value, ("do", *names))
+    command: Command = kind(*(fields.need(name, _VALUES[name][0]) for name in names))
+    return command
+
+
+def write_request(request: Request) -> dict[str, Any]:
+    return {
+        "match": request.match,
+        "revision": request.revision,
+        "command": write_command(request.command),
+        "id": request.id,
+        "at": request.at.isoformat(),
+    }
+
+
+def read_request(value: Any) -> Request:
+    fields = Fields(value, ("match", "revision", "command", "id", "at"))
+    return Request(
+        fields.need("match", identifier),
+        fields.need("revision", lambda found: found and identifier(found)),
+        fields.need("command", read_command),
+        fields.need("id", identifier),
+        fields.need("at", moment),
+    )
