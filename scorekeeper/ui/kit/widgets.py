@@ -105,7 +105,7 @@ def row(*controls: ft.Control | None, gap: float = 8) -> ft.Row:
     return ft.Row([control for control in controls if control], spacing=gap)
 
 
-def shared_row(*controls: ft.Control | None, gap: float = 8) -> ft.Row:
+def even_row(*controls: ft.Control | None, gap: float = 8) -> ft.Row:
     """Side by side at one width and one height."""
     cells: list[ft.Control] = [ft.Container(control, expand=True) for control in controls if control]
     return ft.Row(cells, spacing=gap, intrinsic_height=True, vertical_alignment=STRETCH)
@@ -230,6 +230,4 @@ def choices(
 
     if ui.device.text_scale > 1.3:
         across = across if across > 4 else min(across, 2)
-    return column(
-        *(shared_row(*map(one, options[at : at + across])) for at in range(0, len(options), across))
-    )
+    return column(*(even_row(*map(one, options[at : at + across])) for at in range(0, len(options), across)))

@@ -24,11 +24,11 @@ from ...kit.widgets import (
     card,
     column,
     component,
+    even_row,
     heading,
     icon_button,
     named,
     row,
-    shared_row,
     text,
 )
 from ...plan import palette as c
@@ -71,12 +71,12 @@ def PlayerPage(ui: Ui, library: Library, ids: tuple[str, ...]) -> ft.Control:
             _rate(ui, "won-as-caller", t("Won as caller"), tally.called_and_won, tally.called),
             gap=14,
         ),
-        shared_row(
+        even_row(
             _figure("courts", ft.Icons.MILITARY_TECH_ROUNDED, tally.courts, t("Courts won")),
             _figure("bavneys", ft.Icons.AUTO_AWESOME_ROUNDED, tally.bavneys, t("Bavneys")),
             _figure("longest-run", ft.Icons.BOLT_ROUNDED, tally.longest_run, t("Longest run")),
         ),
-        shared_row(
+        even_row(
             _figure(
                 "goons-given",
                 ft.Icons.LOCAL_FIRE_DEPARTMENT_ROUNDED,

@@ -14,7 +14,7 @@ from ....wording.translator import Translator
 from ...addresses import side_path
 from ...kit.frames import screen
 from ...kit.ui import Ui
-from ...kit.widgets import PLAIN, Look, button, column, component, heading, pressable, shared_row, text
+from ...kit.widgets import PLAIN, Look, button, column, component, even_row, heading, pressable, text
 from ...plan import palette as c
 from .progress import use_archive
 from .record_parts import by_wins, side_name, side_row
@@ -52,7 +52,7 @@ def Records(ui: Ui, library: Library) -> ft.Control:
     return screen(
         ui,
         t("Records"),
-        *(shared_row(*honours[at : at + 2]) for at in range(0, len(honours), 2)),
+        *(even_row(*honours[at : at + 2]) for at in range(0, len(honours), 2)),
         *listing(t("Players"), "player", players),
         *listing(t("Partnerships"), "pair", pairs),
     )

@@ -9,7 +9,7 @@ from ....wording import words
 from ....wording.entry_words import verdict
 from ....wording.names import Names
 from ...kit.ui import Ui
-from ...kit.widgets import card, column, named, row, shared_row, text
+from ...kit.widgets import card, column, even_row, named, row, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 
@@ -61,7 +61,7 @@ def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
 
     return card(
         ft.Container(banner, bgcolor=fill, border_radius=14, padding=6 if low else 12),
-        shared_row(*map(score, names.teams)),
+        even_row(*map(score, names.teams)),
         ft.Divider(height=4, color=c.LINE) if standing.deals else None,
         *(tally(label, counts) for label, counts in tallies(names, played).items()),
         pad=10,

@@ -15,7 +15,7 @@ from ...addresses import match_path
 from ...kit.form import Form, fields_row
 from ...kit.frames import panel
 from ...kit.ui import Ui
-from ...kit.widgets import PRIMARY, button, component, shared_row, text
+from ...kit.widgets import PRIMARY, button, component, even_row, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 
@@ -39,7 +39,7 @@ def NewTarget(ui: Ui, match: OpenMatch) -> ft.Control:
         ui,
         t("Keep playing"),
         field,
-        shared_row(
+        even_row(
             button(ui, t("With no target"), partial(match.submit, PlayOn()), "no-target"),
             button(ui, t("Play to {n}", n=target), to_target, "save", PRIMARY),
         ),

@@ -20,8 +20,8 @@ from ...kit.widgets import (
     card,
     column,
     component,
+    even_row,
     named,
-    shared_row,
     text,
 )
 from ...open_match import OpenMatch
@@ -65,7 +65,7 @@ def ResultScreen(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -
         OtherCopies(ui, match, library) if match.is_host else None,
         _next_turn(ui, match),
         card(named("note", text(t.isolated(note)))) if note else None,
-        shared_row(share, write if match.is_host else None),
+        even_row(share, write if match.is_host else None),
         score_chart(match.names(), match.played),
         *(_hosts_own(ui, match, library) if match.is_host else ()),
         leading=None if nav.has_earlier_screen else ft.Container(width=8),
@@ -126,7 +126,7 @@ def _finished(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> f
     again = button(ui, t("Rematch"), partial(rematch, ui, match, library), "rematch", PRIMARY, records=True)
     return column(
         UndoBar(ui, match, perform),
-        shared_row(
+        even_row(
             button(ui, t("Keep playing"), keep_playing, "keep-playing"), again if match.is_host else None
         ),
     )

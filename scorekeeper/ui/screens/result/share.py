@@ -19,8 +19,8 @@ from ...kit.widgets import (
     choices,
     column,
     component,
+    even_row,
     named,
-    shared_row,
     text,
 )
 from ...open_match import OpenMatch
@@ -79,7 +79,7 @@ def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
             card(
                 named("shared-text", ft.Text(message, size=15, selectable=True), label=message), fill=c.PAGE
             ),
-            shared_row(
+            even_row(
                 button(ui, t("Copy"), copy, "copy"),
                 button(ui, t("Share"), share_text, "share-text", PRIMARY, records=True),
             ),
@@ -89,7 +89,7 @@ def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
         t("Share"),
         choices(ui, forms, as_picture, set_as_picture),
         *body,
-        shared_row(
+        even_row(
             button(ui, t("Score sheet (CSV)"), save_csv, "export-csv", PLAIN, records=True),
             button(ui, t("Match file"), save_match, "export-match", PLAIN, records=True)
             if match.is_host

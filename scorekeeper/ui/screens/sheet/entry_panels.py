@@ -13,7 +13,7 @@ from ....wording.words import joined
 from ...kit.form import Form
 from ...kit.frames import panel
 from ...kit.ui import Ui
-from ...kit.widgets import DANGER, PLAIN, PLAIN_DANGER, Option, button, choices, component, shared_row, text
+from ...kit.widgets import DANGER, PLAIN, PLAIN_DANGER, Option, button, choices, component, even_row, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from .entry_form import entry_form
@@ -102,7 +102,7 @@ def EditEntry(ui: Ui, match: OpenMatch, entry: Entry) -> ft.Control:
         t("Correct deal {n}", n=number) if deal else headline(names, step),
         *fields,
         *(previewed(form, match, partial(Correct, entry, new), t("Save"), keep=keep) if fields else ()),
-        shared_row(
+        even_row(
             button(ui, t("Delete"), partial(switch, "delete"), "delete", PLAIN_DANGER),
             button(ui, t("Insert before"), partial(switch, "insert"), "insert", PLAIN),
         ),

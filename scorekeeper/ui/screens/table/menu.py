@@ -11,7 +11,7 @@ from ....scoring import Adjust, End, Entry, Redeal, SetDealer, SetSeating
 from ...addresses import Place, match_path
 from ...kit.frames import panel
 from ...kit.ui import Act, Ui
-from ...kit.widgets import column, component, heading, pressable, row, shared_row, text
+from ...kit.widgets import column, component, even_row, heading, pressable, row, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ...plan.actions import Go, Open, Perform
@@ -136,4 +136,4 @@ def _grid(ui: Ui, items: list[Item]) -> ft.Control:
     if ui.device.text_scale > 1.3:
         return column(*cells, gap=0)
     cells.append(ft.Container())
-    return column(*(shared_row(*cells[at : at + 2], gap=4) for at in range(0, len(items), 2)), gap=0)
+    return column(*(even_row(*cells[at : at + 2], gap=4) for at in range(0, len(items), 2)), gap=0)

@@ -14,7 +14,7 @@ from ....scoring import Player, Replace, Seat, SetDealer, Swap
 from ...kit.form import Form
 from ...kit.frames import panel
 from ...kit.ui import Ui
-from ...kit.widgets import PRIMARY, button, component, heading, shared_row, team_look
+from ...kit.widgets import PRIMARY, button, component, even_row, heading, team_look
 from ...open_match import OpenMatch
 from ..door.seating_form import name_field, suggestions
 
@@ -51,7 +51,7 @@ def SeatPanel(ui: Ui, match: OpenMatch, library: Library, seat: Seat) -> ft.Cont
     actions = button(ui, t("Save"), rename if changed else None, "rename", PRIMARY)
     if sitter:
         reach = t("for this whole match") if changed and not respelt else t("same person, every match")
-        actions = shared_row(
+        actions = even_row(
             button(ui, t("Rename"), rename if changed else None, "rename", note=reach),
             button(
                 ui,
@@ -70,7 +70,7 @@ def SeatPanel(ui: Ui, match: OpenMatch, library: Library, seat: Seat) -> ft.Cont
         names.full(seat),
         *((field, offers, actions) if match.is_host else ()),
         heading(t("Swap seats with")) if seating.players else None,
-        shared_row(*(swap(other) for other in Seat if other is not seat)) if seating.players else None,
+        even_row(*(swap(other) for other in Seat if other is not seat)) if seating.players else None,
         None
         if seat is match.standing.dealer
         else button(ui, t("Make this seat the dealer"), deal, "make-dealer"),

@@ -14,7 +14,7 @@ from ....wording import words
 from ...kit.form import Form, fields_row
 from ...kit.frames import panel
 from ...kit.ui import Ui
-from ...kit.widgets import OUTLINED, PLAIN, PRIMARY, Look, button, component, named, shared_row, text
+from ...kit.widgets import OUTLINED, PLAIN, PRIMARY, Look, button, component, even_row, named, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 
@@ -52,9 +52,7 @@ def TimePanel(ui: Ui, match: OpenMatch) -> ft.Control:
         ui,
         t("Agreed time"),
         named("time-left", text(words.time_left(t, clock), 24, bold=True, centre=True)),
-        shared_row(
-            *(does(t("{n} min more", n=more), ExtendTime(more), f"extend-{more}") for more in (10, 30))
-        ),
+        even_row(*(does(t("{n} min more", n=more), ExtendTime(more), f"extend-{more}") for more in (10, 30))),
         main,
         does(t("Play with no time limit"), AgreeTime(None), "no-time", PLAIN),
         gap=10,
