@@ -65,8 +65,14 @@
     let deliver;
     const started = new Promise((done) => {
       worker.onerror = (event) => fail(event.message ?? "worker.js");
-      worker.onmessage = ({ data }) => (data.started ? done() : data.failed ? fail(data.failed) : deliver(data));
+      worker.onmessage = ({ data }) => {
+        if (typeof data === "string") hearApp(data);
+        else if (data.started) done();
+        else if (data.failed) fail(data.failed);
+        else deliver(data);
+      };
     });
+    started.then(() => openLine((message) => worker.postMessage(message)));
     window.jsConnect = (id, args, onMessage) => started.then(() => void (deliver = onMessage));
     window.jsSend = (id, bytes) => worker.postMessage(bytes, [bytes.buffer]);
   }

@@ -2,6 +2,7 @@
 // and loads afresh as soon as the server answers.
 {
   const HEARTBEAT = 2;
+  const LINE = 3;
   const EVENT = 3;
   const TABLE_FULL = 1013;
   const STALE_MS = 3000;
@@ -61,7 +62,12 @@
         heard = Date.now();
         unanswered = false;
         if (!recovering && blocked()) veil("");
-        if (new Uint8Array(event.data)[0] === HEARTBEAT) event.stopImmediatePropagation();
+        const frame = new Uint8Array(event.data);
+        if (frame[0] === HEARTBEAT || frame[0] === LINE) event.stopImmediatePropagation();
+        if (frame[0] === LINE) hearApp(new TextDecoder().decode(frame.subarray(1)));
+      });
+      this.addEventListener("open", () => {
+        openLine((message) => this.send(new TextEncoder().encode(String.fromCharCode(LINE) + message)));
       });
     }
 

@@ -71,13 +71,14 @@ async function start() {
   // Starting makes many objects and frees few, so the collector only costs time until it is over.
   pyodide.runPython(`import gc, sys; gc.disable(); sys.path[:0] = ["/app.zip", "/libraries.zip"]`);
   pyodide.pyimport("scorekeeper.hosting.device.dataclass_code").reuse();
-  await pyodide.pyimport("scorekeeper.hosting.device.in_browser").start(directory, full);
+  const app = pyodide.pyimport("scorekeeper.hosting.device.in_browser");
+  const hear = await app.start(directory, full, (message) => postMessage(message));
   pyodide.runPython("gc.freeze(); gc.enable()");
   await bridge.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
-  onmessage = (event) => bridge.send(event.data);
+  onmessage = ({ data }) => (typeof data === "string" ? hear(data) : bridge.send(data));
 }
 
 start().then(() => postMessage({ started: true }), (error) => postMessage({ failed: String(error) }));

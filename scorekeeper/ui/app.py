@@ -10,6 +10,7 @@ from ..library.library import Library
 from ..model.problems import Problem
 from ..play.live import LiveMatch
 from .addresses import Address, Place, locate, match_path
+from .kit.shell import Shell
 from .kit.ui import Ui
 from .open_match import OpenMatch
 from .viewer import Viewer
@@ -17,9 +18,9 @@ from .visit import Visit
 
 
 class App:
-    def __init__(self, page: ft.Page, library: Library, visit: Visit | None = None) -> None:
+    def __init__(self, page: ft.Page, library: Library, visit: Visit | None, shell: Shell) -> None:
         self.library = library
-        self.ui = Ui(page, self._arrive, self._scene)
+        self.ui = Ui(page, shell, self._arrive, self._scene)
         self.viewer = Viewer(self.ui, lambda: library.roster, visit)
         self.match: OpenMatch | None = None
         self.trouble: Problem | None = None

@@ -19,6 +19,7 @@ from .app import App
 from .kit.device import Device
 from .kit.navigation import Panel
 from .kit.overlays import banner, panel_frame
+from .kit.shell import Shell
 from .kit.theme import dress
 from .kit.ui import Act, Notice, Ui
 from .kit.widgets import component, named, text
@@ -32,9 +33,10 @@ async def show(
     library: Library,
     prepare: Callable[[App], object] = lambda _: None,
     visit: Visit | None = None,
+    shell: Shell | None = None,
 ) -> None:
     """Runs the app on a page. `prepare` adds whatever one way of hosting it needs."""
-    app = App(page, library, visit)
+    app = App(page, library, visit, shell or Shell())
     ui = app.ui
     page.on_close = app.close
     try:

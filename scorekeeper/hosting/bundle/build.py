@@ -50,7 +50,7 @@ def _site_files(say: Callable[[str], None]) -> Files:
     files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
     files["worker.js"] = shell("worker.js").encode()
     files["index.html"] = index_html(
-        ("snapshot.js", "shell.js", "history.js", "taps.js", "offline.js")
+        ("snapshot.js", "line.js", "shell.js", "history.js", "taps.js", "offline.js")
     ).encode()
     return files
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import errno
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import mkdtemp
@@ -16,6 +16,7 @@ from ...library.library import Library
 from ...model.problems import Problem
 from ...storage.disk import DiskFolder
 from ...storage.slots import SlottedFolder
+from ...ui.kit.shell import Shell
 from ...ui.routes import load_first_screen
 from ...ui.snapshot import Snapshots
 from .standalone import opened, show_or_explain
@@ -84,8 +85,12 @@ def import_first_screen(playing: bool) -> None:
         getattr(ft, name)
 
 
-async def start(directory: Any, nearly_full: bool) -> None:
-    """`directory` is the worker's wrapper round OPFS, or false where the browser has none."""
+async def start(directory: Any, nearly_full: bool, send: Callable[[str], object]) -> Callable[[str], None]:
+    """`directory` is the worker's wrapper round OPFS, or false where the browser has none.
+
+    `send` reaches the page's scripts, and what is returned takes their messages.
+    """
+    shell = Shell(send)
     folder = SlottedFolder(OpfsDirectory(directory)) if directory else DiskFolder(Path(mkdtemp()))
     library = await opened(folder)
     if not isinstance(library, Problem):
@@ -104,6 +109,7 @@ async def start(directory: Any, nearly_full: bool) -> None:
         await _warm_up(library)
 
     async def main(page: ft.Page) -> None:
-        await show_or_explain(page, library, lambda app: Snapshots(app.ui, app.library, app.viewer))
+        await show_or_explain(page, library, lambda app: Snapshots(app.ui, app.library, app.viewer), shell)
 
     ft.run(main)
+    return shell.receive

@@ -10,6 +10,7 @@ from ...library.library import Library
 from ...model.problems import Problem
 from ...storage.folder import Folder
 from ...ui.app import App
+from ...ui.kit.shell import Shell
 from ...ui.root import show, show_trouble
 
 
@@ -21,9 +22,9 @@ async def opened(folder: Folder) -> Library | Problem:
 
 
 async def show_or_explain(
-    page: ft.Page, library: Library | Problem, prepare: Callable[[App], object]
+    page: ft.Page, library: Library | Problem, prepare: Callable[[App], object], shell: Shell | None = None
 ) -> None:
     if isinstance(library, Problem):
         await show_trouble(page, library)
     else:
-        await show(page, library, prepare)
+        await show(page, library, prepare, shell=shell)

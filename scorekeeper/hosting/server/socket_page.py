@@ -25,15 +25,17 @@ from flet.pubsub.pubsub_hub import PubSubHub
 from starlette.status import WS_1009_MESSAGE_TOO_BIG
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from ...ui.kit.shell import Shell
 from .turns import PageSession, Turns
 
 log = logging.getLogger(__name__)
 
-Main = Callable[[ft.Page], Awaitable[object]]
+Main = Callable[[ft.Page, Shell], Awaitable[object]]
 
 _FLET_FRAME = b"\0"
 _HEARTBEAT = b"\2"
 """Our own frame, which assets/shell/served.js listens for. Without it a silent drop looks like a quiet table."""
+_SHELL_FRAME = b"\3"
 _BEAT_SECONDS = 1
 _CLOSED = "Closed a connection that sent a bad message: %s"
 
@@ -48,6 +50,7 @@ class SocketPage(Connection):
         self._main, self._turns, self._guest = main, turns, guest
         self._session: PageSession | None = None
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self._shell = Shell(lambda message: self._outbox.put_nowait(_SHELL_FRAME + message.encode()))
         self._tasks: set[asyncio.Task[None]] = set()
         self._encode = protocol.configure_encode_object_for_msgpack(BaseControl)
 
@@ -60,6 +63,8 @@ class SocketPage(Connection):
                 if frame.startswith(_FLET_FRAME):
                     action, body = msgpack.unpackb(frame[1:], ext_hook=protocol.decode_ext_from_msgpack)
                     self._receive(MessageAction(action), body)
+                elif frame.startswith(_SHELL_FRAME):
+                    self._shell.receive(frame[1:])
         except WebSocketDisconnect as closed:
             if closed.code == WS_1009_MESSAGE_TOO_BIG:
                 log.warning(_CLOSED, "too large")
@@ -111,7 +116,7 @@ class SocketPage(Connection):
     async def _start(self, session: Session) -> None:
         ft.context.reset_auto_update()
         try:
-            await self._main(session.page)
+            await self._main(session.page, self._shell)
         except Exception as error:
             log.exception("A page failed to start")
             session.error(str(error))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Collection
-from functools import partial
 
 from starlette.applications import Starlette
 from starlette.requests import Request
@@ -32,7 +31,9 @@ _TRY_AGAIN_LATER = 1013
 
 
 def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> ASGIApp:
-    site = StaticSite(client_files(), index_html(("shell.js", "history.js", "taps.js", "served.js")))
+    site = StaticSite(
+        client_files(), index_html(("line.js", "shell.js", "history.js", "taps.js", "served.js"))
+    )
     connected, turns = {True: 0, False: 0}, Turns()
 
     async def page(websocket: WebSocket) -> None:
@@ -46,7 +47,9 @@ def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> 
         if not guest:
             allow_files(websocket)
         serving = asyncio.create_task(
-            SocketPage(websocket, partial(show, library=library, visit=visit), turns, guest).run()
+            SocketPage(
+                websocket, lambda page, shell: show(page, library, visit=visit, shell=shell), turns, guest
+            ).run()
         )
 
         def drop_if_renewed() -> None:

@@ -15,6 +15,7 @@ from ...model.problems import Problem
 from ...wording.translator import Translator
 from .device import Device
 from .navigation import Navigation, Panel
+from .shell import Shell
 from .taps import TapGuard
 
 log = logging.getLogger(__name__)
@@ -32,13 +33,19 @@ class Notice:
 
 class Ui:
     def __init__(
-        self, page: ft.Page, arrive: Callable[[str], Awaitable[str]], scene: Callable[[], Hashable]
+        self,
+        page: ft.Page,
+        shell: Shell,
+        arrive: Callable[[str], Awaitable[str]],
+        scene: Callable[[], Hashable],
     ) -> None:
         """`arrive` gets ready for a path, and returns the one to show.
 
         `scene` names what is on screen, beyond the path and the panel.
         """
         self.page = page
+        self.shell = shell
+        shell.changed = self.refresh
         self.device = Device(page)
         self.t = Translator()
         self.nav = Navigation(page, arrive, self.refresh)
