@@ -37,6 +37,7 @@ class OpenMatch:
         self._resume = resume
         self._ui = ui
         self._viewer = viewer
+        self.planner = viewer.planner
         self._unlisten = live.listeners.add(changed)
 
     def close(self) -> None:

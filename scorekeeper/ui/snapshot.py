@@ -34,7 +34,9 @@ class Snapshots:
     def _take(self, position: Position) -> dict[str, Any]:
         ui = self._ui
         layout = lay_out(*ui.device.size, ui.device.text_scale)
-        tiles = plan_still(self._viewer.names(position.standing.seating), position, layout)
+        tiles = plan_still(
+            self._viewer.names(position.standing.seating), position, layout, self._viewer.planner
+        )
         self._stored = self._depends_on(position)
         return {
             "match": position.stored.id,

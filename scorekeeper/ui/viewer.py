@@ -11,6 +11,7 @@ from ..play.position import Position
 from ..scoring import Seat, Seating
 from ..wording.names import Names
 from .kit.ui import Ui
+from .plan.table import Planner
 from .visit import Visit
 
 
@@ -24,6 +25,7 @@ class Viewer:
         """Plans the start-up picture that is saved with a change, where the page shell shows one."""
         self.told_of = ""
         """The running match, once they have been told that their link is not to it."""
+        self.planner = Planner()
         self.greeted = ""
         """The revision of an idle match that they chose to carry on from."""
 

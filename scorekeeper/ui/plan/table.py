@@ -20,10 +20,38 @@ from .scores import score_cards
 from .tiles import Box, Label, Tile, fitted
 
 
+class Planner:
+    """Remembers its last plan, so that the picture saved with a change and the drawing after it cost one."""
+
+    def __init__(self) -> None:
+        self._made_from: tuple[Position, dict[str, object], Layout] | None = None
+        self._tiles: list[Tile] = []
+
+    def below_header(self, names: Names, position: Position, layout: Layout) -> list[Tile]:
+        was = self._made_from
+        if not (was and was[0] is position and was[1:] == (vars(names), layout)):
+            self._tiles = _below_header(names, position, layout)
+            self._made_from = position, vars(names), layout
+        return self._tiles
+
+
 def plan_table(
-    names: Names, position: Position, layout: Layout, note: str = "", prompt: str = "", invite: bool = False
+    names: Names,
+    position: Position,
+    layout: Layout,
+    note: str = "",
+    prompt: str = "",
+    invite: bool = False,
+    planner: Planner | None = None,
 ) -> list[Tile]:
     """`note` goes under the title, beside the name of the rules. `prompt`, about the time, takes the place of both."""
+    return [
+        *_header(names, position.standing, layout.header, layout.scale, note, prompt, invite),
+        *(planner or Planner()).below_header(names, position, layout),
+    ]
+
+
+def _below_header(names: Names, position: Position, layout: Layout) -> list[Tile]:
     standing, extras, scale = position.standing, position.stored.extras, layout.scale
     why = words.dealer_reason(names.t, standing.dealer_reason)
     if extras.count_tricks:
@@ -38,7 +66,6 @@ def plan_table(
             *felt.trumps(names, layout.felt, extras.in_play.trumps, scale),
         ]
     return [
-        *_header(names, standing, layout.header, scale, note, prompt, invite),
         *score_cards(names, position.played, layout.scores, scale),
         *felt.cloth(names, layout.felt, standing.rules.direction),
         *on_felt,
@@ -71,10 +98,10 @@ def for_watcher(names: Names, tiles: list[Tile], layout: Layout) -> Iterator[Til
         )
 
 
-def plan_still(names: Names, position: Position, layout: Layout) -> Iterator[Tile]:
+def plan_still(names: Names, position: Position, layout: Layout, planner: Planner) -> Iterator[Tile]:
     """The table before it can be tapped: everything in its place, the buttons blank and faded."""
     t, standing = names.t, position.standing
-    for tile in plan_table(names, position, layout):
+    for tile in plan_table(names, position, layout, planner=planner):
         if tile.key == "last":
             box = layout.strip
             yield Tile(

@@ -29,7 +29,7 @@ def Table(ui: Ui, match: OpenMatch, perform: Perform, durable: bool) -> ft.Contr
         None if durable else ui.t("not saved"),
     )
     names, hosting = match.names(), match.is_host and match.visit is not None
-    tiles = plan_table(names, match.position, layout, note, _time_prompt(ui, match), hosting)
+    tiles = plan_table(names, match.position, layout, note, _time_prompt(ui, match), hosting, match.planner)
     if not match.can_score:
         tiles = list(for_watcher(names, tiles, layout))
     stack = ft.Stack(
