@@ -1,6 +1,7 @@
 """A shared table, on loopback."""
 
 import re
+import statistics
 import tempfile
 import time
 from contextlib import ExitStack
@@ -10,13 +11,14 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import sync_playwright
 
+from scorekeeper.hosting.server.web_app import MAX_GUESTS
 from tests.browser.driver import CHROMIUM, PHONE, Server
 from tests.raw_client import RawClient
 
 from .measure import Tapper, fill, in_turn, limit, probed_page, ratio
 
 
-def shared_server(stack, folder):
+def guest_server(stack, folder):
     server = Server(fill(folder), "--share", "--host", "127.0.0.1")
     stack.callback(server.kill)
     return server, re.findall(r"http://\S+", server.said)[1]
@@ -31,7 +33,7 @@ def join(stack, url, count, route="/"):
 
 def screens(stack, scratch):
     """Real phones draw on their own processors. So one screen is a browser, joined last; the rest only listen."""
-    (lone, _), (busy, watchers_link) = (shared_server(stack, scratch / name) for name in ("lone", "busy"))
+    (lone, _), (busy, watchers_link) = (guest_server(stack, scratch / name) for name in ("lone", "busy"))
     browser = stack.enter_context(sync_playwright()).chromium.launch(**CHROMIUM)
     alone = Tapper(probed_page(browser.new_context(viewport=PHONE, has_touch=True), lone.url))
     (host,) = join(stack, busy.url, 1)
@@ -67,7 +69,7 @@ def work_per_tap(process, host, clients):
 
 
 def load(stack, scratch):
-    server, link = shared_server(stack, scratch / "load")
+    server, link = guest_server(stack, scratch / "load")
     process = psutil.Process(server.process.pid)
     (host,), watchers = join(stack, server.url, 1), join(stack, link, 4)
     five = work_per_tap(process, host, watchers)
@@ -86,7 +88,29 @@ def load(stack, scratch):
     ratio("its memory after 900 reconnects against 300", after_reconnects(600), first, 1.05, "MB")
 
 
+def answer(host, guests, side):
+    """Milliseconds until the host's socket has the new screen, and until the last guest's has."""
+    time.sleep(0.8)
+    tapped = time.perf_counter()
+    host.click(side)
+    host.wait_for(b"Deal")
+    answered = time.perf_counter()
+    for guest in guests:
+        guest.wait_for(b"Deal")
+    return (answered - tapped) * 1000, (time.perf_counter() - tapped) * 1000
+
+
+def full_table(stack, scratch):
+    (lone, _), (busy, link) = (guest_server(stack, scratch / name) for name in ("lone", "busy"))
+    (alone,), (host,) = join(stack, lone.url, 1), join(stack, busy.url, 1)
+    guests = join(stack, link, MAX_GUESTS)
+    samples = [(*answer(host, guests, side), answer(alone, [], side)[0]) for side in ("win-ns", "win-ew") * 7]
+    crowded, last, base = map(statistics.median, zip(*samples, strict=True))
+    ratio(f"the host's answer with {MAX_GUESTS} guests against none", crowded, base, 2)
+    ratio("the last guest's screen against a lone host's", last, base, MAX_GUESTS + 1)
+
+
 def main():
-    for measure in (screens, load):
+    for measure in (screens, load, full_table):
         with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
             measure(stack, Path(scratch))

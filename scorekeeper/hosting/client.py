@@ -58,9 +58,10 @@ def client_files() -> Files:
     return files
 
 
-def index_html(scripts: tuple[str, ...]) -> str:
+def index_html(scripts: tuple[str, ...], file_limit: int) -> str:
     """The page shell, with its scripts and their translations inline so that it paints after one request."""
     code = "\n".join(map(shell, scripts))
+    code = patched(code, "/* limit */ null", str(file_limit))
     texts = re.findall(r'\b_\("([^"]+)"\)', code)
     languages = {
         name: {"rtl": name in RIGHT_TO_LEFT, "words": {text: catalogue(name).gettext(text) for text in texts}}

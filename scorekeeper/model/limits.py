@@ -1,6 +1,7 @@
 """How much the app takes. docs/match-file.md lists these."""
 
 MAX_BYTES = 256 * 2**20
+MAX_BYTES_ON_PHONE = 24 * 2**20
 MAX_MATCHES = 50_000
 MAX_PLAYERS = 200_000
 MAX_HOUSE_RULES = 1_000

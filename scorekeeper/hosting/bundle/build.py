@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
+from ...model.limits import MAX_BYTES_ON_PHONE
 from ..client import FLET, ICON_FONT, Files, client_files, content, index_html, patched, shell
 from ..failure import Failure
 from .icon_font import cut_icon_font
@@ -50,7 +51,8 @@ def _site_files(say: Callable[[str], None]) -> Files:
     files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
     files["worker.js"] = shell("worker.js").encode()
     files["index.html"] = index_html(
-        ("snapshot.js", "line.js", "shell.js", "history.js", "taps.js", "offline.js")
+        ("snapshot.js", "line.js", "shell.js", "history.js", "taps.js", "files.js", "offline.js"),
+        MAX_BYTES_ON_PHONE,
     ).encode()
     return files
 

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
 from ...library.library import Library
+from ...model.limits import MAX_BYTES
 from ...play.access import Role
 from ...ui.root import show
 from ..client import client_files, index_html
@@ -32,7 +33,8 @@ _TRY_AGAIN_LATER = 1013
 
 def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> ASGIApp:
     site = StaticSite(
-        client_files(), index_html(("line.js", "shell.js", "history.js", "taps.js", "served.js"))
+        client_files(),
+        index_html(("line.js", "shell.js", "history.js", "taps.js", "files.js", "served.js"), MAX_BYTES),
     )
     connected, turns = {True: 0, False: 0}, Turns()
 
