@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from pathlib import Path
+from typing import AnyStr
 
 import flet_web
 
@@ -30,7 +31,7 @@ _FROM_FLET = (
 )
 
 
-def patched(text: str, old: str, new: str) -> str:
+def patched(text: AnyStr, old: AnyStr, new: AnyStr) -> AnyStr:
     """Replaces the one place where `old` stands, and fails loudly if Flet no longer has it."""
     if text.count(old) != 1:
         raise Failure(f"this version of flet-web is not the pinned one: can't find {old!r} once")
@@ -77,7 +78,10 @@ def _main_script() -> bytes:
     end = script.find(b'"}', start)
     if b"@rive-app" not in script[start:end]:
         raise Failure("this version of flet-web is not the pinned one: can't find its address for Rive")
-    return b"".join((script[:start], b'return"rive/', script[end:]))
+    script = b"".join((script[:start], b'return"rive/', script[end:]))
+    # It spells out every event for a log that is switched off, which takes a second for each MB of a picked file.
+    script = patched(script, b'").on_"+b+"("+A.t(c)+")")', b'").on_"+b)')
+    return patched(script, b'"_send: "+s.l(0)+" "+A.t(r))', b'"_send: "+s.l(0))')
 
 
 def _font_manifest() -> bytes:

@@ -40,3 +40,8 @@ class Refused(Problem):
 
 def within(place: object, error: BadInput) -> BadInput:
     return BadInput("{place}: {cause}", place=place, cause=error)
+
+
+def too_large(limit: int) -> BadInput:
+    """For a file of more than `limit` bytes."""
+    return BadInput("the file is larger than the limit of {limit} MB", limit=limit // 2**20)

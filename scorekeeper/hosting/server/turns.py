@@ -61,6 +61,14 @@ class PageSession(Session):
         self._turns.hold()
         await super().dispatch_event(control_id, event_name, event_data)
 
+    async def invoke_method(self, *args: Any, **named: Any) -> Any:
+        try:
+            return await super().invoke_method(*args, **named)
+        except RuntimeError as error:
+            if str(error) == "Session closed":  # a phone that leaves is no error
+                raise asyncio.CancelledError from None
+            raise
+
     def schedule_update(self, control: BaseControl) -> None:
         self._stale.add(control)
         if self._guest and self._turns.tapped is not self:

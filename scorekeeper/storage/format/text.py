@@ -6,7 +6,7 @@ import json
 from typing import Any
 
 from ...model.limits import MAX_BYTES
-from ...model.problems import BadInput
+from ...model.problems import BadInput, too_large
 
 
 class Repeats(dict[str, Any]):
@@ -17,7 +17,7 @@ class Repeats(dict[str, Any]):
 
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
     if size > limit:
-        raise BadInput("the file is larger than the limit of {limit} MB", limit=limit // 2**20)
+        raise too_large(limit)
 
 
 def parse(data: bytes) -> Any:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import sys
 from contextlib import suppress
 
 import flet as ft
 from flet.controls.services.semantics_service import AccessibilityFeatures
 
+from ...model.limits import MAX_BYTES, MAX_BYTES_ON_PHONE
 from ...wording.translator import best_language
 
 THEMES = {"system": ft.ThemeMode.SYSTEM, "light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
@@ -35,6 +37,13 @@ class Device:
     @property
     def language(self) -> str:
         return best_language([self.choices.get("language", ""), *self._locales])
+
+    @property
+    def file_limit(self) -> int:
+        """In bytes. It is lower where the app itself runs in a browser or on a phone."""
+        page = self._page
+        on_phone = not page.web and page.platform and page.platform.is_mobile()
+        return MAX_BYTES_ON_PHONE if on_phone or sys.platform == "emscripten" else MAX_BYTES
 
     async def load(self) -> None:
         """Whatever the device will not tell, such as choices where site data is blocked, keeps its default."""

@@ -90,6 +90,10 @@ class Ui:
                 await done
         except Problem as problem:
             self.say(self.t.problem(problem), bad=True)
+        except MemoryError:
+            self.say(
+                self.t("There is not enough memory for that. What is on the score sheet is safe."), bad=True
+            )
         except Exception:
             # Left to Flet, this would put an error page in place of the match.
             log.exception("A tap failed")

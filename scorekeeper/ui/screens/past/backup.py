@@ -9,7 +9,7 @@ import flet as ft
 
 from ....library import backup
 from ....library.library import Library
-from ....model.problems import NotSaved, Problem
+from ....model.problems import NotSaved, Problem, too_large
 from ....model.stamps import now
 from ...kit.frames import screen
 from ...kit.ui import Ui
@@ -42,7 +42,7 @@ def reminder(ui: Ui, library: Library) -> ft.Control | None:
 
 @component
 def Backup(ui: Ui, library: Library) -> ft.Control:
-    t = ui.t
+    t, limit = ui.t, ui.device.file_limit
     busy, set_busy = ft.use_state(cast(tuple[str, float] | None, None))
     outcome, set_outcome = ft.use_state((list[str](), False))
 
@@ -68,9 +68,13 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
             set_busy(None)
 
     async def take_in(file: ft.FilePickerFile) -> None:
-        working(t("Importing…"))
+        def importing(fraction: float) -> None:
+            working(t("Importing…") if fraction else t("Reading…"), fraction)
+
         try:
-            done = await backup.import_file(library, file.bytes or b"", partial(working, t("Importing…")))
+            if file.size > limit:  # a browser leaves such a file unread, so it has no bytes
+                raise too_large(limit)
+            done = await backup.import_file(library, file.bytes or b"", importing, limit)
             set_outcome((_report(ui, done), False))
         except NotSaved as problem:
             set_outcome(([t.problem(problem), t("Import the file again to add the rest.")], True))
@@ -112,6 +116,10 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
                     "From a backup, another phone or any match file. Nothing here is lost, and nothing is added twice."
                 ),
                 color=c.MUTED,
+            ),
+            named(
+                "file-limit",
+                text(t("A file can be up to {limit} MB here.", limit=limit // 2**20), 14, c.MUTED),
             ),
             button(
                 ui,
