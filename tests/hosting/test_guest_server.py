@@ -125,6 +125,15 @@ def test_the_log_names_only_the_kind_of_a_bad_message(served, live):
     expect_in_log(served, BAD_MESSAGE.format("ValueError"))
 
 
+def test_the_log_names_only_the_kind_of_a_bad_event(served, live):
+    with RawClient(served.links["watcher"]) as guest:
+        guest.wait_for(b"score-ns")
+        guest.send(
+            EVENT, {"target": 1, "name": "app_lifecycle_state_change", "data": {"state": "private words"}}
+        )
+        expect_in_log(served, "A guest's event failed: ValueError\n")
+
+
 def test_past_the_cap_a_guest_is_told_and_the_host_still_gets_in_and_is_seen_by_all(live):
     server, links, _ = live
     with ExitStack() as stack:

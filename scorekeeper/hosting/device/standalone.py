@@ -1,4 +1,4 @@
-"""What the offline site and a native build share: one page, with no terminal to complain to."""
+"""What the offline site and a native build have in common: one page, with no terminal to complain to."""
 
 from __future__ import annotations
 

@@ -11,6 +11,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import Any
 
 import flet as ft
@@ -38,6 +39,18 @@ _HEARTBEAT = b"\2"
 _SHELL_FRAME = b"\3"
 _BEAT_SECONDS = 1
 _CLOSED = "Closed a connection that sent a bad message: %s"
+_serving_guest = ContextVar("serving_guest", default=False)
+
+
+def _kind_only(entry: logging.LogRecord) -> bool:
+    """Flet logs an event that it can't handle with the error's text, which a guest may have written."""
+    if _serving_guest.get() and entry.exc_info:
+        kind = type(entry.exc_info[1]).__name__
+        entry.msg, entry.args, entry.exc_info = "A guest's event failed: %s", (kind,), None
+    return True
+
+
+logging.getLogger("flet").addFilter(_kind_only)
 
 
 class SocketPage(Connection):
@@ -56,6 +69,7 @@ class SocketPage(Connection):
 
     async def run(self) -> None:
         """Serves the page until its socket closes."""
+        _serving_guest.set(self._guest)
         self._spawn(self._send())
         try:
             while True:
