@@ -49,7 +49,7 @@ def _site_files(say: Callable[[str], None]) -> Files:
     lock = json.loads((FLET / "pyodide" / "pyodide-lock.json").read_bytes())
     files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
-    files["worker.js"] = shell("worker.js").encode()
+    files |= {name: shell(name).encode() for name in ("worker.js", "opfs.js")}
     files["index.html"] = index_html(
         ("snapshot.js", "line.js", "shell.js", "history.js", "taps.js", "files.js", "offline.js"),
         MAX_BYTES_ON_PHONE,

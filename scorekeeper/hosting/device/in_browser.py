@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import errno
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
 import flet as ft
-from pyodide.ffi import JsException, to_js
 
 from ...library.library import Library
 from ...model.problems import Problem
@@ -19,6 +17,7 @@ from ...storage.slots import SlottedFolder
 from ...ui.kit.shell import Shell
 from ...ui.routes import load_first_screen
 from ...ui.snapshot import Snapshots
+from .opfs import OpfsDirectory
 from .standalone import opened, show_or_explain
 
 # Flet imports a control when it is first named.
@@ -27,50 +26,6 @@ _FIRST_CONTROLS = (
     "SharedPreferences", "Stack", "Text", "TextButton", "Theme", "Wakelock", "on_mounted", "run", "use_effect",
     "use_state",
 )  # fmt: skip
-
-
-@contextmanager
-def _as_os_errors() -> Iterator[None]:
-    try:
-        yield
-    except JsException as error:
-        raise OSError(
-            errno.ENOSPC if error.name == "QuotaExceededError" else errno.EIO, error.message
-        ) from None
-
-
-class OpfsSlot:
-    def __init__(self, slot: Any) -> None:
-        self._slot = slot
-
-    def read(self) -> bytes:
-        with _as_os_errors():
-            data: bytes = self._slot.read().to_bytes()
-            return data
-
-    def write(self, data: bytes) -> None:
-        with _as_os_errors():
-            self._slot.write(to_js(data))
-
-    def close(self) -> None:
-        self._slot.close()
-
-
-class OpfsDirectory:
-    def __init__(self, directory: Any) -> None:
-        self._directory = directory
-
-    async def open(self, name: str) -> OpfsSlot:
-        with _as_os_errors():
-            return OpfsSlot(await self._directory.open(name))
-
-    async def names(self) -> list[str]:
-        with _as_os_errors():
-            return list(await self._directory.names())
-
-    async def remove(self, name: str) -> None:
-        with _as_os_errors():
-            await self._directory.remove(name)
 
 
 async def _warm_up(library: Library) -> None:
