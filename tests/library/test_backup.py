@@ -8,24 +8,11 @@ import pytest
 
 from scorekeeper.library import pacing
 from scorekeeper.library.backup import Imported, export_all, export_one, import_file
-from scorekeeper.library.library import Library
 from scorekeeper.model.problems import Problem
 from scorekeeper.play.commands import WriteNote
 from scorekeeper.scoring import CLASSIC, PRESETS, Seating
-from scorekeeper.storage.disk import DiskFolder
 from tests.cli.running import scorekeeper
 from tests.helpers import DATA, EW, FRIENDS, NS, do, file_of, new_match, seating, set_home, won
-
-
-@pytest.fixture
-def other(tmp_path_factory, run):
-    """Another phone."""
-    return run(Library.open(DiskFolder(tmp_path_factory.mktemp("other"))))
-
-
-@pytest.fixture
-def send(run):
-    return lambda source, target: run(import_file(target, run(export_all(source))[0]))
 
 
 def files(path):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -191,3 +192,14 @@ def test_csv_keeps_names_whole_and_formulas_as_text():
         ["-2", "0"],
     )
     assert not [cell for cells in rows for cell in cells[:-2] if cell.startswith(("=", "+", "-", "@"))]
+
+
+def test_the_csv_gives_the_apps_own_words_no_apostrophe_and_every_name_in_full():
+    live = unsaved_match(
+        PRESETS["points"], won(NS), seated=seating("Syed Imran Shah", "Meera", "Asha", "Bilal")
+    )
+    header, deal = csv.reader(io.StringIO(sheet_csv(partial(Names, Translator()), live.position).decode()))
+    assert (header[-2], deal[2:6]) == (
+        "Asha & Syed Imran Shah",
+        ["Asha & Syed Imran Shah won", "1 point", "Meera", "Syed Imran Shah"],
+    )

@@ -148,3 +148,12 @@ def test_the_rule_book_is_worked_out_from_the_rules():
 def test_a_target_is_out_of_reach_only_when_nothing_scores():
     assert rule_words.can_score(replace(CLASSIC, values=Values(Price(0, 0), run=Price(0, 1))))
     assert not rule_words.can_score(replace(CLASSIC, values=Values(Price(0, 0), revoke=Price(0, 0))))
+
+
+def test_double_sir_counts_a_first_seven_where_it_is_priced():
+    priced = replace(DOUBLE_SIR, values=replace(DOUBLE_SIR.values, first_seven=Price(1, 1)))
+    scores = [
+        tricks(unsaved_match(rules), *[NORTH] * 8, EAST, EAST).standing.score
+        for rules in (priced, DOUBLE_SIR)
+    ]
+    assert scores == [ByTeam(1, 0), ByTeam(0, 0)]

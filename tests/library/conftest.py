@@ -1,0 +1,16 @@
+import pytest
+
+from scorekeeper.library.backup import export_all, import_file
+from scorekeeper.library.library import Library
+from scorekeeper.storage.disk import DiskFolder
+
+
+@pytest.fixture
+def other(tmp_path_factory, run):
+    """Another phone."""
+    return run(Library.open(DiskFolder(tmp_path_factory.mktemp("other"))))
+
+
+@pytest.fixture
+def send(run):
+    return lambda source, target: run(import_file(target, run(export_all(source))[0]))

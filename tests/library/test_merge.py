@@ -1,0 +1,164 @@
+"""Two copies of a match, merged by entry. Version 1 copies have no `edits`, and must come out the same."""
+
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.library.backup import Imported, import_file
+from scorekeeper.library.merge import merged
+from scorekeeper.play.commands import (
+    Add,
+    Correct,
+    Delete,
+    Insert,
+    MarkTrumps,
+    NameSeat,
+    Redo,
+    Rescore,
+    Undo,
+    WriteNote,
+)
+from scorekeeper.play.live import LiveMatch
+from scorekeeper.scoring import CLASSIC, PRESETS, ByTeam, Deal, End, Suit
+from tests.helpers import (
+    DATA,
+    EAST,
+    EW,
+    FRIENDS,
+    NORTH,
+    NS,
+    NoLibrary,
+    do,
+    file_of,
+    first_seven,
+    new_match,
+    unsaved_match,
+    won,
+)
+
+POINTS = PRESETS["points"]
+NOTE = WriteNote("Eid")
+
+
+@pytest.fixture(params=["version 2", "version 1"])
+def fork(request):
+    """Two copies of three deals, each changed by commands or by functions of its deals. Merged either way round."""
+
+    def fork(here, there, before=()):
+        base = unsaved_match(POINTS, won(NS), won(NS), won(EW), *before).stored
+        copies = []
+        for changes in (here, there):
+            live = LiveMatch(base, NoLibrary())
+            do(live, *(change(base.match.entries) if callable(change) else change for change in changes))
+            copies.append(replace(live.stored, edits=()) if request.param == "version 1" else live.stored)
+        one, other = merged(*copies), merged(*copies[::-1])
+        assert (one and (story(one), one.extras)) == (other and (story(other), other.extras))
+        return one and LiveMatch(one, NoLibrary())
+
+    return fork
+
+
+def story(stored):
+    return " ".join(e.winner if isinstance(e, Deal) else type(e).__name__ for e in stored.match.entries)
+
+
+def deals(live):
+    return " ".join(e.winner for e in live.stored.match.entries if isinstance(e, Deal))
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "expected"),
+    [
+        ([won(NS)], [NOTE], "ns ns ew ns"),
+        ([Undo()], [NOTE], "ns ns"),
+        ([Undo(), WriteNote("Roof")], [NOTE], "ns ns"),
+        ([Undo(), won(NS)], [NOTE], "ns ns ns"),
+        ([lambda e: Delete(e[0])], [won(NS)], "ns ew ns"),
+        ([lambda e: Delete(e[0])], [lambda e: Correct(e[0], won(EW))], "ns ew"),
+        ([lambda e: Correct(e[0], won(EW))], [lambda e: Correct(e[2], won(NS))], "ew ns ns"),
+        ([lambda e: Correct(e[0], won(EW))], [lambda e: Correct(e[0], won(EW))], "ew ns ew"),
+        ([lambda e: Insert(won(EW), e[0])], [won(NS)], "ew ns ns ew ns"),
+        ([won(NS), Add(End())], [won(NS), Add(End())], "ns ns ew ns"),
+    ],
+)
+def test_each_copys_changes_are_kept_and_what_was_undone_or_deleted_stays_out(fork, here, there, expected):
+    assert deals(fork(here, there)) == expected
+
+
+@pytest.mark.parametrize(
+    ("here", "there"),
+    [
+        ([won(NS)], [won(EW)]),
+        ([won(NS)], [won(NS), won(NS)]),
+        ([won(NS)], [Add(End())]),
+        ([lambda e: Correct(e[0], won(EW))], [lambda e: Correct(e[0], first_seven(NS))]),
+    ],
+)
+def test_copies_that_tell_different_stories_stay_apart(fork, here, there):
+    assert fork(here, there) is None
+
+
+def test_notes_are_joined_but_an_edited_note_replaces_the_old(fork):
+    assert set(fork([NOTE], [WriteNote("Roof")]).stored.extras.note.split(" · ")) == {"Eid", "Roof"}
+    assert fork([WriteNote("Roof")], [won(NS)], before=[NOTE]).stored.extras.note == "Roof"
+
+
+def test_settings_come_from_whichever_copy_changed_them(fork):
+    here = [Rescore(CLASSIC), NameSeat(NORTH, FRIENDS.north)]
+    live = fork(here, [NameSeat(EAST, FRIENDS.east), won(NS), MarkTrumps(Suit.CLUBS)])
+    assert (live.standing.rules, live.standing.seating.players) == (CLASSIC, (FRIENDS.north, FRIENDS.east))
+    assert live.stored.extras.in_play.trumps is Suit.CLUBS
+
+
+def test_a_deal_played_elsewhere_keeps_its_dealer_beside_a_correction(fork):
+    live = fork([lambda e: Correct(e[2], won(NS))], [won(NS)])
+    assert (live.played.steps[-1].before.dealer, live.standing.score) == (NORTH, ByTeam(5, 0))
+
+
+def test_a_merge_can_be_undone(fork):
+    assert deals(do(fork([NOTE], [won(NS)]), Undo())) == "ns ns ew"
+
+
+def test_a_deal_brought_back_is_not_lost_to_the_copy_that_saw_it_undone():
+    base = unsaved_match(CLASSIC, won(NS), won(EW), Undo()).stored
+    here, there = (do(LiveMatch(base, NoLibrary()), change).stored for change in (Redo(), NOTE))
+    assert story(merged(here, there)) == story(merged(there, here)) == "ns ew"
+
+
+def test_a_deal_typed_into_an_export_is_taken_in():
+    ours = unsaved_match(CLASSIC, won(NS), won(NS)).stored
+    typed = replace(ours, match=replace(ours.match, entries=(*ours.match.entries, Deal(EW, id="typed"))))
+    for theirs in (typed, replace(typed, revisions=("new",))):
+        assert story(merged(ours, theirs)) == "ns ns ew"
+
+
+def test_two_version_1_copies_with_a_note_each_are_one_match(library, run):
+    files = [(DATA / f"noted-{where}.json").read_bytes() for where in ("here", "there")]
+    assert [run(import_file(library, data)) for data in (*files, *files)] == [
+        Imported(1, added=1),
+        Imported(1, updated=1),
+        *[Imported(1, already_there=1)] * 2,
+    ]
+    run(library.count())
+    (match,) = library.archive.matches
+    assert set(match.note.split(" · ")) == {"Eid", "On the roof"}
+    assert library.archive.records[("e378432fc68f",), ()][:4] == (1, 1, 0, 2)
+
+
+def test_ids_that_only_start_alike_are_two_matches(library, run):
+    assert run(import_file(library, (DATA / "two-ids.json").read_bytes())) == Imported(2, added=2)
+    long = [{"id": "x" * 60 + end, "first_dealer": "east"} for end in "ab"]
+    assert run(import_file(library, file_of(*long))) == Imported(2, added=2)
+
+
+def test_of_copies_kept_apart_one_counts_and_the_other_can_be_dropped(library, other, run, send):
+    theirs = do(run(other.start(new_match(seated=FRIENDS))), won(NS))
+    send(other, library)
+    do(run(library.live(theirs.id)), won(NS))
+    do(theirs, won(EW), won(EW))
+    assert send(other, library) == Imported(1, kept_both=1)
+    run(library.count())
+    assert (len(library.archive.matches), library.archive.records[(FRIENDS.north.id,), ()].deals) == (2, 3)
+    run(library.drop_other_copies(theirs.id))
+    run(library.count())
+    assert (len(library.archive.matches), library.archive.records[(FRIENDS.north.id,), ()].deals) == (1, 2)
