@@ -39,7 +39,7 @@ def export_to(file: str, data_dir: Path) -> None:
     if (
         file != "-"
         and Path(file).resolve().parent == data_dir.resolve()
-        and Path(file).name.startswith(("home.", "links.", "match-"))
+        and Path(file).name.startswith(("home.", "links.", "match-", "summaries"))
     ):
         raise Failure(f"{file} would take the place of one of the app's own files: choose another name")
 

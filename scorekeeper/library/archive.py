@@ -1,9 +1,9 @@
-"""Past matches and players' records. All of it is a cache in memory, counted once and then kept up."""
+"""Past matches and players' records, counted from each match's summary and then kept up."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -15,30 +15,52 @@ from ..scoring import Player, Standing, replay
 from ..scoring.records import Records, Stint, credit, stints
 from .copies import family
 from .pacing import Pacer, Progress
+from .shelf import Shelf
+from .summary_cache import SummaryCache
+
+_BATCH = 4
+"""How many played matches wait before their summaries are cached together."""
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """The cache takes any new field that is made of plain values, times and our frozen classes."""
+
     id: str
     when: datetime | None
     changed: datetime
     standing: Standing
     note: str
-    players: frozenset[str]
+    seated: tuple[Player, ...]
+    companies: frozenset[Company]
     stints: tuple[Stint, ...]
+
+    @property
+    def players(self) -> frozenset[str]:
+        return frozenset(player.id for player in self.seated)
 
 
 def summarise(stored: StoredMatch) -> Summary:
     played, match = replay(stored.match), stored.match
-    when = stored.started or next((entry.at for entry in match.entries if entry.at), None)
-    players = frozenset(player.id for player in match.players)
-    changed = stored.changed or LONG_AGO
-    return Summary(stored.id, when, changed, played.standing, stored.extras.note, players, stints(played))
+    return Summary(
+        id=stored.id,
+        when=stored.started or next((entry.at for entry in match.entries if entry.at), None),
+        changed=stored.changed or LONG_AGO,
+        standing=played.standing,
+        note=stored.extras.note,
+        seated=tuple(match.players),
+        companies=frozenset(companies(match)),
+        stints=stints(played),
+    )
+
+
+Row = tuple[str, Summary]
+"""A summary, after the stamp of the file that it was made from."""
 
 
 class Archive:
     def __init__(
-        self, ids: Callable[[], Awaitable[list[str]]], read: Callable[[str], Awaitable[StoredMatch | None]]
+        self, shelf: Shelf, cache: SummaryCache[Row], read: Callable[[str], Awaitable[StoredMatch | None]]
     ) -> None:
         self.matches: list[Summary] = []
         """The newest first, as of the last `update`."""
@@ -46,48 +68,48 @@ class Archive:
         self.players: dict[str, Player] = {}
         """Everyone seen in any match."""
         self.companies: set[Company] = set()
-        self._ids, self._read = ids, read
-        self._families: dict[str, dict[str, Summary]] | None = None
-        self._companies: dict[str, set[Company]] = {}
-        self._touched: dict[str, None] = {}
+        self._shelf, self._cache, self._read = shelf, cache, read
+        self._families: dict[str, dict[str, Summary]] = {}
+        self._touched: dict[str, tuple[str, StoredMatch] | None] = {}
+        self._uncached: dict[str, Row | None] = {}
+        self._listed = self._added_up = False
         self._lock = asyncio.Lock()
         self._merges: dict[str, str] = {}
         self._latest = ""
         """The family changed last. It is left out of `_settled`, so that its next deal costs no recount."""
         self._settled: Records | None = None
 
-    def touch(self, id: str) -> None:
+    def touch(self, id: str, stored: StoredMatch | None = None) -> None:
         """Notes that a match was stored, changed or deleted."""
-        self._touched[id] = None
+        self._touched[id] = self._stamped(stored)
 
     def current(self, roster: Roster) -> bool:
-        settled = self._settled is not None and self._merges == roster.merges
+        settled = self._added_up and self._merges == roster.merges
         return settled and not self._touched and not self._lock.locked()
+
+    async def cache_played(self) -> None:
+        """Caches the last few matches played, once there are enough. It never takes long."""
+        closed = sorted(await self._cache.doubts() - set(self._shelf.open_ids))
+        if len(closed) >= _BATCH and not self._lock.locked():
+            async with self._lock:
+                await self._summarise(few := closed[: 2 * _BATCH], Pacer())
+                await self._keep(few)
+
+    async def cache_imported(self) -> None:
+        async with self._lock:
+            await self._summarise([id for id, found in self._touched.items() if found], Pacer())
+            await self._keep(self._uncached)
 
     async def update(self, roster: Roster, progress: Progress | None = None) -> None:
         """Safe to cancel: what was counted stays counted."""
         async with self._lock:
-            pacer = Pacer(progress)
-            if self._families is None:
-                self._touched = dict.fromkeys(await self._ids()) | self._touched
-                self._families = {}
-            families = self._families
+            pacer, families, self._added_up = Pacer(progress), self._families, False
+            if not self._listed:
+                await self._list(pacer)
             if self._merges != roster.merges:
                 self._merges, self._settled = roster.merges, None
-
-            waiting = list(self._touched)
-            for done, id in enumerate(waiting):
-                stored = await self._read(id)
-                del self._touched[id]
-                copies = families.setdefault(family(id), {})
-                if stored:
-                    copies[id], self._companies[id] = summarise(stored), companies(stored.match)
-                    self.players.update((player.id, player) for player in stored.match.players)
-                elif copies.pop(id, None):
-                    del self._companies[id]
-                if family(id) != self._latest:
-                    self._latest, self._settled = family(id), None
-                await pacer.rest(0.9 * done / len(waiting))
+            await self._summarise(list(self._touched), pacer)
+            await self._keep(self._uncached)
 
             if self._settled is None:
                 settled: Records = {}
@@ -98,9 +120,53 @@ class Archive:
                 self._settled = settled
             self.records = dict(self._settled)
             self._credit(self.records, families.get(self._latest, {}))
-            self.companies = set().union(*self._companies.values())
             every = (summary for copies in families.values() for summary in copies.values())
             self.matches = sorted(every, key=lambda summary: summary.when or LONG_AGO, reverse=True)
+            self.companies = {company for summary in self.matches for company in summary.companies}
+            self._added_up = True
+
+    async def _list(self, pacer: Pacer) -> None:
+        """Takes what the cache has right, and leaves the other matches to be read."""
+        rows, ids = await self._cache.rows(pacer), await self._shelf.ids()
+        doubts = await self._cache.doubts()
+        for id in ids:
+            if id not in self._touched and id not in self._uncached:
+                if id in rows and id not in doubts and rows[id][0] == self._shelf.stamp(id):
+                    self._place(id, rows[id][1])
+                else:
+                    self.touch(id)
+            await pacer.rest(0)
+        self._touched = dict.fromkeys((rows.keys() | doubts).difference(ids)) | self._touched
+        self._listed = True
+
+    async def _summarise(self, ids: list[str], pacer: Pacer) -> None:
+        for done, id in enumerate(ids):
+            found = self._touched.get(id) or self._stamped(await self._read(id))
+            self._touched.pop(id, None)
+            row = self._uncached[id] = (found[0], summarise(found[1])) if found else None
+            self._place(id, row[1] if row else None)
+            await pacer.rest(0.9 * done / len(ids))
+
+    def _stamped(self, stored: StoredMatch | None) -> tuple[str, StoredMatch] | None:
+        return (self._shelf.stamps[stored.id], stored) if stored else None
+
+    def _place(self, id: str, summary: Summary | None) -> None:
+        name, self._added_up = family(id), False
+        copies = self._families.setdefault(name, {})
+        if summary:
+            copies[id] = summary
+            self.players.update((player.id, player) for player in summary.seated)
+        else:
+            copies.pop(id, None)
+        if name != self._latest:
+            self._latest, self._settled = name, None
+
+    async def _keep(self, ids: Collection[str]) -> None:
+        """An open match may change at any moment, so it stays in doubt."""
+        if rows := {id: self._uncached[id] for id in ids if id not in self._shelf.open_ids}:
+            await self._cache.keep(rows, lambda: (*self._touched, *self._shelf.open_ids))
+            for id in rows:
+                del self._uncached[id]
 
     def _credit(self, records: Records, copies: dict[str, Summary]) -> None:
         """Of copies that were kept apart, only the one played last counts."""

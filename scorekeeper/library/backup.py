@@ -143,6 +143,7 @@ async def take_in(library: Library, matches: Sequence[StoredMatch], pacer: Pacer
             else:
                 result.added += 1
         await pacer.rest(0.4 + 0.6 * done / len(matches))
+    await library.archive.cache_imported()
     return result
 
 

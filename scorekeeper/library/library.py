@@ -24,10 +24,11 @@ from ..scoring import Match, Rules, Seating
 from ..storage.database import Database, open_database
 from ..storage.folder import Folder
 from ..storage.format.home import read_home, write_home
-from .archive import Archive, Summary, summarise
+from .archive import Archive, Row, Summary, summarise
 from .copies import family
 from .pacing import Progress
 from .shelf import Shelf
+from .summary_cache import SummaryCache
 
 _KEPT_OPEN = 8
 
@@ -53,10 +54,11 @@ class Library:
         """False in a browser that offers no storage."""
         self.on_start: Callable[[str, str | None], None] = lambda match, rematch_of: None
         self._shelf = Shelf(folder, self.report)
-        self.archive = Archive(self.ids, self.read)
         self._home_db: Database
         self._live: dict[str, LiveMatch] = {}
         self._lock = asyncio.Lock()
+        self._cache = SummaryCache[Row](folder, self._lock)
+        self.archive = Archive(self._shelf, self._cache, self.read)
 
     @classmethod
     async def open(cls, folder: Folder) -> Library:
@@ -147,6 +149,7 @@ class Library:
             return None
         async with self._lock:
             if id not in self._live and (stored := await self._shelf.open(id)):
+                await self._cache.doubt(id)
                 unwatched = [old for old, live in self._live.items() if not (live.listeners or live.running)]
                 for old in unwatched[:-_KEPT_OPEN]:
                     self._shelf.close(self._live.pop(old).id)
@@ -159,6 +162,7 @@ class Library:
         """Begins a match and makes it the running one. The one before stays stored. A rematch comes `after` another."""
         stored = starting.new_stored(match, minutes, count_tricks, self.roster)
         await self._end_if_idle()
+        await self.archive.cache_played()
         try:
             await self.put(stored)
             home = self.home
@@ -191,11 +195,12 @@ class Library:
         async with self._lock:
             if live := self._live.get(stored.id):
                 self._shelf.write(stored)
-                self.archive.touch(stored.id)
+                self.archive.touch(stored.id, stored)
                 live.become(stored)
             else:
+                await self._cache.doubt_if_held(stored.id)
                 await self._shelf.put(stored)
-                self.archive.touch(stored.id)
+                self.archive.touch(stored.id, stored)
 
     async def delete(self, live: LiveMatch) -> Deleted:
         home = self.home
@@ -233,7 +238,7 @@ class Library:
         """Saves what the gate has admitted. Then the running match and the roster follow it."""
         stored, command = change.after.stored, change.request.command
         self._shelf.write(stored, picture)
-        self.archive.touch(stored.id)
+        self.archive.touch(stored.id, stored)
         if change.actor.role is not Role.HOST:
             return
         # The change itself is safe by now, and the match holds its players' names too.

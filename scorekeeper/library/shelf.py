@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -22,6 +23,15 @@ class Shelf:
     def __init__(self, folder: Folder, report: Report) -> None:
         self._folder, self._report = folder, report
         self._open: dict[str, Database] = {}
+        self.stamps: dict[str, str] = {}
+        """Of each match's file, as it was last read or written here."""
+
+    @property
+    def open_ids(self) -> Collection[str]:
+        return self._open.keys()
+
+    def stamp(self, id: str) -> str:
+        return self._folder.stamp(_PREFIX + id)
 
     async def ids(self) -> list[str]:
         """A file that is not named as a match, such as a file manager's copy of one, is reported and left out."""
@@ -36,6 +46,7 @@ class Shelf:
 
     async def open(self, id: str) -> StoredMatch | None:
         """Reads a match, and keeps its file open if there is one. Raises TooNew or Unreadable."""
+        self.stamps[id] = self.stamp(id)
         database, stored = await self._database(id)
         self._open[id] = database
         if stored is None:
@@ -50,6 +61,7 @@ class Shelf:
         self._open[stored.id].save(
             {"match": write_stored(stored), **({"snapshot": picture} if picture else {})}
         )
+        self.stamps[stored.id] = self.stamp(stored.id)
 
     async def put(self, stored: StoredMatch) -> None:
         """To a file that is not open, and need not exist."""
@@ -61,6 +73,7 @@ class Shelf:
 
     async def remove(self, id: str) -> None:
         self.close(id)
+        self.stamps.pop(id, None)
         try:
             await self._folder.remove(_PREFIX + id)
         except OSError as error:

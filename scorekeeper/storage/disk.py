@@ -52,6 +52,13 @@ class DiskFolder:
     async def names(self) -> list[str]:
         return [name.removesuffix(".json") for name in os.listdir(self._path) if name.endswith(".json")]
 
+    def stamp(self, name: str) -> str:
+        try:
+            found = self._file(name).stat()
+        except OSError:
+            return "missing"
+        return f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns} {found.st_ino}"
+
     async def remove(self, name: str) -> None:
         _patiently(lambda: self._file(name).unlink(missing_ok=True))
 

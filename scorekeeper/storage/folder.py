@@ -24,6 +24,9 @@ class Folder(Protocol):
 
     async def names(self) -> list[str]: ...
 
+    def stamp(self, name: str) -> str:
+        """Differs once another program has changed the file. Empty where none can."""
+
     async def remove(self, name: str) -> None:
         """Removes a closed file."""
 

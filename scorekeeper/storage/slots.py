@@ -107,6 +107,9 @@ class SlottedFolder:
     async def names(self) -> list[str]:
         return list({name[:-2] for name in await self._directory.names() if name.endswith(_SIDES)})
 
+    def stamp(self, name: str) -> str:
+        return ""
+
     async def remove(self, name: str) -> None:
         for side in _SIDES:
             await self._directory.remove(name + side)

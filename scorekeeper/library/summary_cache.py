@@ -1,0 +1,150 @@
+"""Each match's summary, kept between starts. It can be thrown away, and is whenever it is in doubt.
+
+A summary is believed only if this code made it, its match's file still has the same stamp, and the match is not on
+the list of doubts. A browser's files have no stamps, so a match goes on that list before it can be changed.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import closing, suppress
+from typing import Any, Generic, TypeVar
+
+from ..model.problems import Problem
+from ..storage.database import Database
+from ..storage.folder import Folder
+from .pacing import Pacer
+
+T = TypeVar("T")
+Page = tuple[list[str], str]
+"""Some matches' ids, and their rows packed."""
+
+_SUMMARIES, _DOUBTS = "summaries", "summaries-in-doubt"
+_PAGE = 50
+_DAMAGE = (LookupError, TypeError, ValueError)
+
+
+class SummaryCache(Generic[T]):
+    def __init__(self, folder: Folder, lock: asyncio.Lock) -> None:
+        """`lock` is held by whoever opens or replaces a match, from before `doubt` until it is done."""
+        self._folder, self._lock = folder, lock
+        self._doubts: set[str] | None = None
+        self._pages: list[Page] | None = None
+        self._edition = 0
+        """Counts the writes of the summaries. The doubts name the one that they are about."""
+
+    async def doubt(self, id: str) -> None:
+        """Before a match is opened for changes. The caller holds the lock."""
+        await self._keep_doubts(await self._read_doubts() | {id})
+
+    async def doubt_if_held(self, id: str) -> None:
+        """Before a match is replaced. The caller holds the lock."""
+        if any(id in ids for ids, _ in await self._read_pages()):
+            await self.doubt(id)
+
+    async def doubts(self) -> set[str]:
+        async with self._lock:
+            return await self._read_doubts()
+
+    async def rows(self, pacer: Pacer) -> dict[str, T]:
+        """Those in doubt too."""
+        async with self._lock:
+            pages = await self._read_pages()
+        rows: dict[str, T] = {}
+        for page in pages:
+            rows |= self._unpacked(page)
+            await pacer.rest(0)
+        return rows
+
+    async def keep(self, rows: Mapping[str, T | None], changing: Callable[[], Iterable[str]]) -> None:
+        """Replaces or removes rows, and lifts the doubt from all of them but those that are `changing` by then."""
+        from ..storage.format.packed import code_version, pack
+
+        async with self._lock:
+            before = await self._read_pages()
+        pacer, pages, loose = Pacer(), list[Page](), dict[str, T | None]()
+        for page in before:
+            if len(page[0]) == _PAGE and rows.keys().isdisjoint(page[0]):
+                pages.append(page)
+            else:
+                loose |= self._unpacked(page)
+                await pacer.rest(0)
+        left = [(id, row) for id, row in {**loose, **rows}.items() if row]
+        for at in range(0, len(left), _PAGE):
+            some = dict(left[at : at + _PAGE])
+            pages.append((list(some), pack(some)))
+            await pacer.rest(0)
+
+        async with self._lock:
+            unsure = rows.keys() & changing()
+            await self._keep_doubts(doubts := await self._read_doubts() | unsure)
+            edition = self._edition + 1
+            content = {"code": code_version(), "edition": edition, "pages": pages}
+            if self._pages is before and await self._write(_SUMMARIES, content):
+                self._pages, self._edition = pages, edition
+                await self._write_doubts(doubts - rows.keys() | unsure)
+
+    def _unpacked(self, page: Page) -> dict[str, T]:
+        from ..storage.format.packed import unpack
+
+        try:
+            rows = unpack(page[1])
+            return {id: rows[id] for id in page[0]}
+        except _DAMAGE:
+            return {}
+
+    async def _read_doubts(self) -> set[str]:
+        if self._doubts is None:
+            try:
+                content = await self._read(_DOUBTS)
+                self._doubts, self._edition = set(map(str, content["matches"])), int(content["edition"])
+            except _DAMAGE:
+                await self._throw_away()
+                self._doubts = set()
+        return self._doubts
+
+    async def _read_pages(self) -> list[Page]:
+        from ..storage.format.packed import code_version  # kept out of the start
+
+        await self._read_doubts()
+        if self._pages is None:
+            content, self._pages = await self._read(_SUMMARIES), []
+            with suppress(*_DAMAGE):
+                # One ahead is a kill between the two writes, which leaves more doubts than are needed.
+                if content["code"] == code_version() and content["edition"] - self._edition in (0, 1):
+                    self._pages = [(list(ids), text) for ids, text in content["pages"]]
+            if content and not self._pages:
+                await self._throw_away()
+        return self._pages
+
+    async def _keep_doubts(self, doubts: set[str]) -> None:
+        if doubts != self._doubts:
+            await self._write_doubts(doubts)
+
+    async def _write_doubts(self, doubts: Collection[str]) -> None:
+        if not await self._write(_DOUBTS, {"edition": self._edition, "matches": sorted(doubts)}):
+            await self._throw_away()  # which a full storage still allows
+        self._doubts = set(doubts)
+
+    async def _throw_away(self) -> None:
+        self._pages = []
+        with suppress(OSError):
+            await self._folder.remove(_SUMMARIES)
+
+    async def _read(self, name: str) -> dict[str, Any]:
+        try:
+            with closing(Database(await self._folder.open(name))) as database:
+                return database.load() or {}
+        except (OSError, Problem):
+            with suppress(OSError):
+                await self._folder.remove(name)
+            return {}
+
+    async def _write(self, name: str, content: dict[str, Any]) -> bool:
+        try:
+            with closing(Database(await self._folder.open(name))) as database:
+                database.save(content)
+        except (OSError, Problem):
+            return False
+        return True
