@@ -184,7 +184,7 @@ class Library:
         return live
 
     async def rematch(self, live: LiveMatch, seating: Seating | None = None) -> LiveMatch:
-        match = starting.rematch(live.played, self.roster.seating(seating or live.standing.seating))
+        match = starting.rematch(live.position, self.roster.seating(seating or live.standing.seating))
         extras = live.stored.extras
         return await self.start(
             match, extras.clock.minutes if extras.clock else None, extras.count_tricks, live.id

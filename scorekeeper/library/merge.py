@@ -12,7 +12,7 @@ from ..model.problems import BadInput
 from ..model.stamps import new_id
 from ..model.stored import IDLE_END, MATCH_FIELDS, Action, Extras, InPlay, StoredMatch, settings_of, way_back
 from ..model.values import id_from
-from ..scoring import Deal, Entry, Match, Seat, Seating
+from ..scoring import Adjust, Deal, Entry, Match, Seat, Seating
 from ..scoring.corrections import dealers, is_kept, with_dealers
 from .lineage import Since, descends, since
 
@@ -80,7 +80,8 @@ def _entries(earlier: _Side, later: _Side) -> tuple[tuple[Entry, ...], list[str]
     if common != [id for id in earlier.entries if id in later.entries]:
         raise _Apart
     idle = {token.removeprefix(IDLE_END) for side in (earlier, later) for token in side.stored.revisions}
-    gaps = _own_entries(earlier, later), _own_entries(later, earlier)
+    left_out = defaultdict[str, list[Entry]](list)
+    gaps = _own_entries(earlier, later, left_out), _own_entries(later, earlier, left_out)
     entries, dropped = list[Entry](), list[str]()
     for id in ("", *common):
         if id:
@@ -89,22 +90,37 @@ def _entries(earlier: _Side, later: _Side) -> tuple[tuple[Entry, ...], list[str]
         if one and other:
             # Play that went on elsewhere outranks an end that the app made for itself.
             first, second = ([e for e in own if e.id not in idle] for own in (one, other))
-            if first and second and list(map(_told, first)) != list(map(_told, second)):
-                raise _Apart
-            kept = first or second or one
+            kept = (
+                _recorded_on_both(first, second, left_out[id]) if first and second else first or second or one
+            )
             dropped += [entry.id for entry in (*one, *other) if entry not in kept]
             one, other = kept, []
         entries += one + other
     return tuple(entries), dropped
 
 
-def _own_entries(side: _Side, other: _Side) -> dict[str, list[Entry]]:
-    """What only `side` has, by the shared entry that it follows. What the other undid or deleted stays out."""
+def _recorded_on_both(one: list[Entry], other: list[Entry], left_out: list[Entry]) -> list[Entry]:
+    """Both copies added entries in one place. They are the same ones, or the copies stay apart."""
+    fewer, more = sorted((one, other), key=len)
+    told = list(map(_told, fewer))
+    if told != list(map(_told, more[: len(fewer)])):
+        raise _Apart
+    scores = [entry for entry in told if isinstance(entry, Deal | Adjust)]
+    # Deals often read alike. These may stand for one that was left out, and then the other copy's came after it.
+    if scores and (len(more) > len(fewer) or scores[0] in map(_told, left_out)):
+        raise _Apart
+    return more if len(more) > len(fewer) else one
+
+
+def _own_entries(side: _Side, other: _Side, left_out: dict[str, list[Entry]]) -> dict[str, list[Entry]]:
+    """What only `side` has, by the shared entry that it follows. What the other undid or deleted goes to `left_out`."""
     gaps, after = defaultdict(list), ""
     for id, entry in side.entries.items():
         if id in other.entries:
             after = id
-        elif id not in other.did.edited and id not in side.did.settled:
+        elif id in other.did.edited or id in side.did.settled:
+            left_out[after].append(entry)
+        else:
             gaps[after].append(entry)
     return gaps
 

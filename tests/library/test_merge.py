@@ -19,7 +19,7 @@ from scorekeeper.play.commands import (
     WriteNote,
 )
 from scorekeeper.play.live import LiveMatch
-from scorekeeper.scoring import CLASSIC, PRESETS, ByTeam, Deal, End, Suit
+from scorekeeper.scoring import CLASSIC, PRESETS, ByTeam, Deal, End, Suit, Swap
 from tests.helpers import (
     DATA,
     EAST,
@@ -79,6 +79,7 @@ def deals(live):
         ([lambda e: Correct(e[0], won(EW))], [lambda e: Correct(e[0], won(EW))], "ew ns ew"),
         ([lambda e: Insert(won(EW), e[0])], [won(NS)], "ew ns ns ew ns"),
         ([won(NS), Add(End())], [won(NS), Add(End())], "ns ns ew ns"),
+        ([Add(Swap(NORTH, EAST))], [Add(Swap(NORTH, EAST)), won(NS)], "ns ns ew ns"),
     ],
 )
 def test_each_copys_changes_are_kept_and_what_was_undone_or_deleted_stays_out(fork, here, there, expected):
@@ -91,6 +92,7 @@ def test_each_copys_changes_are_kept_and_what_was_undone_or_deleted_stays_out(fo
         ([won(NS)], [won(EW)]),
         ([won(NS)], [won(NS), won(NS)]),
         ([won(NS)], [Add(End())]),
+        ([won(EW)], [Undo(), won(EW)]),
         ([lambda e: Correct(e[0], won(EW))], [lambda e: Correct(e[0], first_seven(NS))]),
     ],
 )
@@ -123,6 +125,19 @@ def test_a_deal_brought_back_is_not_lost_to_the_copy_that_saw_it_undone():
     base = unsaved_match(CLASSIC, won(NS), won(EW), Undo()).stored
     here, there = (do(LiveMatch(base, NoLibrary()), change).stored for change in (Redo(), NOTE))
     assert story(merged(here, there)) == story(merged(there, here)) == "ns ew"
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+def test_a_deal_recorded_on_both_is_not_taken_for_the_next_one(swapped):
+    base = unsaved_match(CLASSIC, won(EW)).stored
+    here, there = (do(LiveMatch(base, NoLibrary()), won(NS), WriteNote(note)) for note in "ab")
+    # The earlier copy's deal is the one that stays.
+    here, there = sorted((here, there), key=lambda live: (live.stored.changed, live.stored.revision))
+    once = merged(here.stored, there.stored)
+    assert story(once) == "ew ns"
+    copies = once, do(there, won(NS)).stored
+    again = merged(*copies[:: -1 if swapped else 1])
+    assert again is None or story(again) == "ew ns ns"
 
 
 def test_a_deal_typed_into_an_export_is_taken_in():
