@@ -111,13 +111,13 @@ def test_naming_an_empty_seat_follows_it_back_through_a_swap_and_no_further_than
 def test_a_rematch_plays_to_a_target_that_was_raised_midway():
     live = unsaved_match(POINTS, *[first_seven(NS)] * 3, Add(SetRules(replace(POINTS, target=15))), won(NS))
     assert live.standing.score.ns == 10
-    assert agreed_rules(live.played).target == 15
+    assert agreed_rules(live.position).target == 15
 
 
 def test_a_change_of_rules_while_playing_on_does_not_agree_to_that_target():
     live = unsaved_match(POINTS, *[first_seven(NS)] * 4, PlayOn(20))
     do(live, Add(SetRules(replace(live.standing.rules, run_length=5))))
-    assert agreed_rules(live.played) == replace(POINTS, run_length=5)
+    assert agreed_rules(live.position) == replace(POINTS, run_length=5)
 
 
 def test_keep_playing_cancels_an_earlier_finish_that_a_correction_brings_about():

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import pytest
 
+from scorekeeper.library.backup import import_file
 from scorekeeper.library.guest_links import Links
 from scorekeeper.library.library import Library
 from scorekeeper.model.problems import NotSaved, TooNew
@@ -177,6 +178,13 @@ def test_a_rematch_keeps_an_agreed_target_but_not_one_for_playing_on(library, ru
     live = do(run(library.start(new_match(points))), Add(SetRules(replace(points, target=5))))
     do(live, won(EW), first_seven(EW), PlayOn(20), Add(End()))
     assert run(library.rematch(live)).standing.rules.target == 5
+
+
+def test_a_rematch_of_a_version_1_match_drops_its_target_for_playing_on(library, run):
+    run(import_file(library, (DATA / "played-on-v1.json").read_bytes()))
+    live = running(library, run)
+    assert (live.standing.rules.target, live.standing.score) == (20, ByTeam(12, 2))
+    assert run(library.rematch(live)).standing.rules.target == 10
 
 
 def test_the_stored_sample_of_version_1_opens_whole(run, tmp_path):
