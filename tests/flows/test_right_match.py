@@ -81,6 +81,18 @@ def test_guests_are_told_of_a_deleted_match_and_return_when_that_is_undone(shari
     scorer.sees_score(1, 1)
 
 
+def test_guests_of_a_deleted_match_are_told_to_ask_for_a_link_when_another_starts(sharing):
+    host = sharing.open()
+    host.start()
+    scorer = sharing.open(link=host.invite("scorer"))
+    host.open(host.route + "/summary")
+    host.tap("delete-match")
+    new_match(host)
+    scorer.sees("waiting", "Ask the host for a new link")
+    scorer.reload()
+    scorer.sees("waiting", "Ask the host for a new link")
+
+
 def test_a_timed_and_counted_match_is_offered_again(computer, page):
     page.tap("options", "counting")
     page.type("minutes", "45")

@@ -15,6 +15,15 @@ def test_another_result_clears_the_final_count(computer, page, choice):
     assert computer.library.running.stored.match.entries[0].tricks is None
 
 
+def test_opening_a_deal_before_a_kept_dealer_warns_of_nothing_and_saves_nothing(page):
+    page.start()
+    page.tap("win-ns", "win-ew", "sheet", "entry-1", "winner-ew", "save")
+    page.sees("entry-2", "Dealer kept as played")
+    page.tap("entry-1")
+    page.lacks("preview")
+    assert not page.enabled("save")
+
+
 def test_swapping_partners_names_the_new_dealer(page):
     page.start(names=NAMES)
     page.tap("menu", "seats", "rotate-partners")
