@@ -97,9 +97,7 @@
       navigator.serviceWorker.oncontrollerchange = () => $("cover") && location.reload();
     }
     const waited = await beOnlyTab();
-    const snapshot = await (waited ? readSnapshot() : firstReading);
-    if (snapshot) {
-      drawSnapshot(snapshot);
+    if (early.show(await (waited ? readStored() : firstReading))) {
       // Let it be painted before the heavy work takes every core. A hidden tab paints nothing.
       await Promise.race([new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20))), sleep(300)]);
     }

@@ -37,7 +37,16 @@ const appShown = new Promise((done) => {
   });
   watcher.observe(document.head, { childList: true, subtree: true, characterData: true });
 });
-appShown.then(() => $("cover").remove());
+
+// The start-up picture (early.js) has a say in when the cover goes, and in when Flutter may block this thread.
+let holdCover = async () => {};
+let holdFlutter = async () => {};
+appShown.then(() => holdCover()).then(() => $("cover").remove());
+
+// A recorded deal can be felt.
+function buzz() {
+  if (preference("vibrate") !== "off") navigator.vibrate?.(25);
+}
 
 function startFlutter() {
   const config = {
@@ -54,7 +63,12 @@ function startFlutter() {
     _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }] };
     _flutter.loader.load({
       config,
-      onEntrypointLoaded: async (engine) => (await engine.initializeEngine(config)).runApp(),
+      onEntrypointLoaded: async (engine) => {
+        await holdFlutter();
+        const app = await engine.initializeEngine(config);
+        await holdFlutter();
+        await app.runApp();
+      },
     });
   };
   document.head.append(script);

@@ -41,6 +41,11 @@ class Insert:
 
 
 @dataclass(frozen=True, slots=True)
+class TookAllThirteen:
+    """The court just recorded turned out a bavney."""
+
+
+@dataclass(frozen=True, slots=True)
 class Rescore:
     """Plays the whole match under `rules`, in place of any that it had at any point."""
 
@@ -124,7 +129,18 @@ class Redo:
 Correction = Correct | Delete | Insert
 Counting = CountTrick | HoldPile | SwitchCounter
 Timing = AgreeTime | ExtendTime | RunClock
-Edit = Add | Correction | Rescore | PlayOn | NameSeat | WriteNote | MarkTrumps | Counting | Timing
+Edit = (
+    Add
+    | Correction
+    | TookAllThirteen
+    | Rescore
+    | PlayOn
+    | NameSeat
+    | WriteNote
+    | MarkTrumps
+    | Counting
+    | Timing
+)
 Command = Edit | Undo | Redo
 
 

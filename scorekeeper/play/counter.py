@@ -26,3 +26,13 @@ def played_out(rules: Rules, in_play: InPlay) -> Deal | None:
         return None
     tricks = counted.taken[counted.winner] if last else None
     return Deal(counted.winner, counted.result or Result.WIN, tricks=tricks)
+
+
+def upgradable(position: Position) -> Deal | None:
+    """The court just recorded, if it can still turn out a bavney."""
+    step = position.played.steps[-1] if position.played.steps else None
+    if step and step.outcome and isinstance(step.entry, Deal) and step.before.rules.values.all_thirteen:
+        lost_a_trick = any(seat.team is not step.entry.winner for seat in step.entry.trick_winners)
+        if step.outcome.counts_as is Result.FIRST_SEVEN and not lost_a_trick:
+            return step.entry
+    return None

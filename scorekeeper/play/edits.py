@@ -9,7 +9,7 @@ from typing import assert_never
 from ..model.problems import Refused
 from ..model.roster import Roster
 from ..model.stored import Action, InPlay, StoredMatch, with_entries
-from ..scoring import Deal, End, Entry, KeepPlaying, Match, Redeal, Replay, SetRules, replay
+from ..scoring import Deal, End, Entry, KeepPlaying, Match, Redeal, Replay, Result, SetRules, replay
 from ..scoring.corrections import dealers, is_kept, with_dealers
 from . import commands as do
 from . import counter, seats
@@ -31,6 +31,12 @@ def edited(position: Position, command: do.Edit, at: datetime, roster: Roster) -
             return _added(playing(in_play), command.entry, played, roster), Action.ADD
         case do.Correct() | do.Delete() | do.Insert():
             return _corrected(position, command, roster)
+        case do.TookAllThirteen():
+            if (court := counter.upgradable(position)) is None:
+                raise Refused("That entry has just been changed or deleted. Check the score sheet.")
+            return _corrected(
+                position, do.Correct(court, replace(court, result=Result.ALL_THIRTEEN, tricks=None)), roster
+            )
         case do.Rescore():
             return replace(stored, match=_rescored(stored.match, command)), Action.RULES
         case do.PlayOn():

@@ -2,7 +2,7 @@
 
 Each file is two slots, written in turn. A slot holds a mark, a count, a length and a checksum before its
 data, so a torn write is told from a whole one, and leaves the other slot standing.
-assets/shell/snapshot.js reads the same form.
+assets/shell/stored.js reads the same form.
 """
 
 from __future__ import annotations

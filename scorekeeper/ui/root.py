@@ -77,13 +77,13 @@ async def _tick(app: App) -> None:
 @component
 def Root(app: App) -> ft.Control:
     ui, match = app.ui, app.match
-    count = ft.use_state(0)[1]
+    count, ui.outdated = ft.use_state(0)[1], False
 
     def mounted() -> None:
         # Another page's tap runs in that page's context; an update has to be scheduled in our own.
         context = contextvars.copy_context()
         ui.redraw = lambda: context.copy().run(count, lambda n: n + 1)
-        if app.match and app.match.seen != app.match.stored.revision:
+        if ui.outdated:
             ui.refresh()
 
     ft.on_mounted(mounted)

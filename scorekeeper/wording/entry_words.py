@@ -149,16 +149,15 @@ def maker(t: Translator, by: str) -> str:
     return {"@host": t("the host"), "@scorer": t("a scorer")}.get(by, by)
 
 
+def deal_in_words(names: Names, rules: Rules, deal: Deal) -> str:
+    how = None if deal.result is Result.WIN else words.result_name(names.t, deal.result, rules)
+    return joined(names.won(deal.winner), how)
+
+
 def already_recorded(names: Names, rules: Rules, clash: AlreadyRecorded) -> tuple[str, bool]:
     """What to tell the second of two scorers, and whether the two disagree."""
     t = names.t
-    theirs, ours = (
-        joined(
-            names.won(deal.winner),
-            None if deal.result is Result.WIN else words.result_name(t, deal.result, rules),
-        )
-        for deal in (clash.recorded, clash.tapped)
-    )
+    theirs, ours = (deal_in_words(names, rules, deal) for deal in (clash.recorded, clash.tapped))
     if theirs == ours:
         return t("This deal was just recorded by {name}, so it counts once.", name=maker(t, clash.by)), False
     return t(

@@ -1,8 +1,13 @@
 """Any commands, by any role, on two devices that swap backups."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -12,6 +17,7 @@ from scorekeeper.library import players
 from scorekeeper.library.backup import export_all, import_file
 from scorekeeper.library.copies import family
 from scorekeeper.library.library import Library
+from scorekeeper.model import stamps
 from scorekeeper.model.problems import Refused
 from scorekeeper.play import commands as c
 from scorekeeper.play.access import Actor, Role
@@ -25,6 +31,7 @@ from tests import strategies
 from tests.helpers import FRIENDS, do, new_match, seating
 from tests.storage.stores import Slots
 
+EVENING = datetime(2026, 3, 14, 19, tzinfo=UTC)
 PEOPLE = st.sampled_from([*FRIENDS.players, *seating("Esha", "Farid").players])
 DEVICE, SEAT = st.integers(0, 1), strategies.seats
 
@@ -59,6 +66,11 @@ def any_command(live):
 class TwoDevices(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
+        self.patches = ExitStack()
+        chance, ticks = Random(0), count()
+        self.patches.enter_context(patch.object(stamps, "os", SimpleNamespace(urandom=chance.randbytes)))
+        clock = self.patches.enter_context(patch.object(stamps, "datetime"))
+        clock.now = lambda _: EVENING + timedelta(seconds=next(ticks))
         self.loop = asyncio.new_event_loop()
         self.run = self.loop.run_until_complete
         self.stores = [Slots(None, None), Slots(None, None)]
@@ -68,6 +80,7 @@ class TwoDevices(RuleBasedStateMachine):
 
     def teardown(self):
         self.loop.close()
+        self.patches.close()
 
     def matches(self, library):
         return {id: self.run(library.read(id)) for id in self.run(library.ids())}

@@ -47,6 +47,7 @@ EVERY_KIND = [
     c.Delete(End(id="b")),
     c.Insert(Swap(NORTH, EAST), Adjust(1, -2, (EW, 3), id="c")),
     c.Rescore(PRESETS["hokm"]),
+    c.TookAllThirteen(),
     c.PlayOn(20),
     c.NameSeat(NORTH, None),
     c.WriteNote("عید"),

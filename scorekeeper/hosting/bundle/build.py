@@ -51,7 +51,17 @@ def _site_files(say: Callable[[str], None]) -> Files:
     files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
     files |= {name: shell(name).encode() for name in ("worker.js", "opfs.js")}
     files["index.html"] = index_html(
-        ("snapshot.js", "line.js", "shell.js", "history.js", "taps.js", "files.js", "offline.js"),
+        (
+            "stored.js",
+            "line.js",
+            "shell.js",
+            "history.js",
+            "taps.js",
+            "files.js",
+            "picture.js",
+            "early.js",
+            "offline.js",
+        ),
         MAX_BYTES_ON_PHONE,
     ).encode()
     return files

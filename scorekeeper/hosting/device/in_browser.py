@@ -16,7 +16,7 @@ from ...storage.disk import DiskFolder
 from ...storage.slots import SlottedFolder
 from ...ui.kit.shell import Shell
 from ...ui.routes import load_first_screen
-from ...ui.snapshot import Snapshots
+from ...ui.startup.early_taps import take_taps
 from .opfs import OpfsDirectory
 from .standalone import opened, show_or_explain
 
@@ -64,7 +64,7 @@ async def start(directory: Any, nearly_full: bool, send: Callable[[str], object]
         await _warm_up(library)
 
     async def main(page: ft.Page) -> None:
-        await show_or_explain(page, library, lambda app: Snapshots(app.ui, app.library, app.viewer), shell)
+        await show_or_explain(page, library, take_taps, shell)
 
     ft.run(main)
     return shell.receive

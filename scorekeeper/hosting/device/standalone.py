@@ -26,5 +26,7 @@ async def show_or_explain(
 ) -> None:
     if isinstance(library, Problem):
         await show_trouble(page, library)
+        if shell:
+            shell.tell("taken", {"untaken": True})  # the page keeps its early taps for a better start
     else:
         await show(page, library, prepare, shell=shell)

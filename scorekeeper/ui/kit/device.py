@@ -14,7 +14,7 @@ from ...wording.translator import best_language
 
 THEMES = {"system": ft.ThemeMode.SYSTEM, "light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 
-_CHOICES = ("theme", "language", "seat", "scale")
+_CHOICES = ("theme", "language", "seat", "scale", "tall", "wide", "vibrate")
 
 
 class Device:

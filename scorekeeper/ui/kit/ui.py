@@ -53,6 +53,8 @@ class Ui:
         self.notice: Notice | None = None
         self.drafts: dict[Hashable, dict[str, Any]] = {}
         """What has been filled in and not yet used, by the name of its form."""
+        self.outdated = False
+        """Something has changed since the last drawing began."""
         self.redraw: Callable[[], object] = lambda: None
         self.after_draw: Callable[[], object] = lambda: None
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -63,6 +65,7 @@ class Ui:
             task.cancel()
 
     def refresh(self) -> None:
+        self.outdated = True
         self.redraw()
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> None:

@@ -15,6 +15,10 @@ class Submit:
     """Changes the match."""
 
     command: Command
+    noted: str
+    """The tap in words, for when the start-up picture can't show what came of it."""
+    lasting: bool = False
+    """The button means the same whatever has been tapped since it was planned."""
     records: bool = True
     """A double tap must not do it twice."""
     spot: str = ""

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...model.stored import Action
-from ...play.commands import Add, Command, Correct, Redo, Undo
+from ...play.commands import Add, Redo, TookAllThirteen, Undo
+from ...play.counter import upgradable
 from ...play.position import Position
 from ...scoring import Collection, Deal, Result, Standing, Team
 from ...wording import words
-from ...wording.entry_words import labelled, last_change
+from ...wording.entry_words import deal_in_words, labelled, last_change
 from ...wording.names import Names
+from ...wording.translator import Translator
 from . import palette as c
 from .actions import OpenResults, Submit
 from .fit import ems
@@ -19,54 +20,37 @@ from .layout import GAP, TOUCH, Layout
 from .tiles import Box, Label, Tile, fitted
 
 
-def upgradable(position: Position) -> Deal | None:
-    """The court just recorded, if it can still turn out a bavney."""
-    step = position.played.steps[-1] if position.played.steps else None
-    if step and step.outcome and isinstance(step.entry, Deal) and step.before.rules.values.all_thirteen:
-        lost_a_trick = any(seat.team is not step.entry.winner for seat in step.entry.trick_winners)
-        if step.outcome.counts_as is Result.FIRST_SEVEN and not lost_a_trick:
-            return step.entry
-    return None
+def _take(t: Translator, box: Box, width: float) -> tuple[Box, Box]:
+    """A button's place at the end of the strip, and what is left of it."""
+    return (box.left if t.rtl else box.right)(max(min(width, box.w / 3), TOUCH))
 
 
-def upgrade(deal: Deal) -> Command:
-    return Correct(deal, replace(deal, result=Result.ALL_THIRTEEN, tricks=None))
+def _word(t: Translator, key: str, label: Label, action: Submit, box: Box) -> tuple[Tile, Box]:
+    place, rest = _take(t, box, ems(label.text) * label.size + 24)
+    return Tile(key, place, fitted(place, label), action=action, id=key), rest
+
+
+def undo_button(t: Translator, box: Box, scale: float) -> tuple[Tile, Box]:
+    label = Label(t("Undo"), 15 * scale, bold=True)
+    return _word(t, "undo", label, Submit(Undo(), label.text, records=False), box)
 
 
 def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iterator[Tile]:
-    t, rest = names.t, box
+    t, rest, undo = names.t, box, position.stored.undo
     yield Tile("strip", box, fill=c.CARD)
-
-    def take(width: float) -> Box:
-        nonlocal rest
-        taken, rest = (rest.left if t.rtl else rest.right)(max(min(width, box.w / 4), TOUCH))
-        return taken
-
-    def word(key: str, label: str, color: str, action: Submit, spoken: str | None = None) -> Tile:
-        place = take(ems(label) * 15 * scale + 24)
-        labels = fitted(place, Label(label, 15 * scale, color, bold=True))
-        return Tile(key, place, labels, action=action, id=key, spoken=spoken)
-
-    undo = position.stored.undo
     if undo:
-        yield word("undo", t("Undo"), c.INK, Submit(Undo(), records=False))
+        button, rest = undo_button(t, rest, scale)
+        yield button
     if position.stored.redo:
-        yield Tile(
-            "redo",
-            take(TOUCH),
-            icon="redo",
-            action=Submit(Redo(), records=False),
-            id="redo",
-            spoken=t("Redo"),
-        )
+        place, rest = _take(t, rest, TOUCH)
+        redo = Submit(Redo(), t("Redo"), records=False)
+        yield Tile("redo", place, icon="redo", action=redo, id="redo", spoken=t("Redo"))
     elif undo and undo[-1].action is Action.ADD and (deal := upgradable(position)):
-        yield word(
-            "upgrade",
-            t("All 13?"),
-            c.TEAM[deal.winner],
-            Submit(upgrade(deal)),
-            t("Make it a bavney: all thirteen"),
+        label = Label(t("All 13?"), 15 * scale, c.TEAM[deal.winner], bold=True)
+        button, rest = _word(
+            t, "upgrade", label, Submit(TookAllThirteen(), names.took_all(deal.winner)), rest
         )
+        yield button._replace(spoken=t("Make it a bavney: all thirteen"))
     place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
     change, standing = last_change(names, position), position.standing
     scores = (
@@ -102,7 +86,17 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
             Label(worth, 13 * scale, ink),
         )
         id = f"{result.replace('_', '-')}-{team}"
-        return Tile(id, box, labels, action=Submit(Add(Deal(team, result))), id=id)
+        return Tile(
+            id,
+            box,
+            labels,
+            action=Submit(
+                Add(Deal(team, result)),
+                deal_in_words(names, standing.rules, Deal(team, result)),
+                lasting=True,
+            ),
+            id=id,
+        )
 
     for team, win, below in zip(names.teams, wins.halves(GAP), layout.courts.halves(GAP), strict=True):
         color = c.TEAM[team]

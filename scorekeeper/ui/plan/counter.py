@@ -10,6 +10,7 @@ from ...play.position import Position
 from ...scoring import Collection, Deal, Result, Seat
 from ...scoring.rules import TRICKS
 from ...wording import words
+from ...wording.entry_words import deal_in_words
 from ...wording.names import Names
 from . import felt
 from . import palette as c
@@ -26,7 +27,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
     roles = felt.roles(names, standing) | {leader: t("LEADS")}
 
     def trick(seat: Seat) -> Submit:
-        return Submit(CountTrick(seat), spot=seat)
+        return Submit(CountTrick(seat), t("Trick to {name}", name=names.seat(seat)), lasting=True, spot=seat)
 
     yield from felt.seats(names, layout.felt, roles, scale, trick, lit={leader})
 
@@ -68,7 +69,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
             c.ON_FELT if stays else c.FELT_SPOT,
             edge=c.FELT_SPOT,  # once pressed it is as pale as the light page, which it overhangs
             radius=12,
-            action=Submit(HoldPile()),
+            action=Submit(HoldPile(), t("Pile stays")),
             id="pile-stays",
         )
 
@@ -107,7 +108,7 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
             if first_seven
             else t("Or play on for all thirteen: keep tapping tricks.")
         )
-    action = Submit(Add(Deal(team, counted.result)))
+    action = Submit(Add(Deal(team, counted.result)), deal_in_words(names, rules, Deal(team, counted.result)))
     between, revokes = layout.courts, []
     if Result.REVOKE in rules.offered:  # either team may yet revoke
         left, between = between.left(TOUCH)

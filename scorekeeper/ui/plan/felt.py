@@ -92,7 +92,11 @@ def trumps(names: Names, area: Box, marked: Suit | None, scale: float) -> Iterat
             spoken = t("{suit} are trumps", suit=name) if suit is marked else name
             box = room.around(n % 2, n // 2, TOUCH, TOUCH)
             yield _suit(suit, box, suit is marked)._replace(
-                action=Submit(MarkTrumps(None if suit is marked else suit), records=False),
+                action=Submit(
+                    MarkTrumps(None if suit is marked else suit),
+                    t("Trumps cleared") if suit is marked else t("{suit} are trumps", suit=name),
+                    records=False,
+                ),
                 id=f"trumps-{suit}",
                 spoken=spoken,
             )

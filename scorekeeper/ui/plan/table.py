@@ -98,24 +98,19 @@ def for_watcher(names: Names, tiles: list[Tile], layout: Layout) -> Iterator[Til
         )
 
 
-def plan_still(names: Names, position: Position, layout: Layout, planner: Planner) -> Iterator[Tile]:
-    """The table before it can be tapped: everything in its place, the buttons blank and faded."""
-    t, standing = names.t, position.standing
-    for tile in plan_table(names, position, layout, planner=planner):
-        if tile.key == "last":
-            box = layout.strip
-            yield Tile(
-                "last",
-                box,
-                fitted(box, Label(t("Starting… one moment"), 15 * layout.scale, c.MUTED, bold=True)),
-            )
-        elif tile.key == "title" and standing.finished:
-            result = names.won(standing.winner) if standing.winner else t("A tie")
-            yield tile._replace(labels=fitted(tile.box, Label(result, 20 * layout.scale, bold=True)))
-        elif tile.action is None or tile.key.startswith("seat") or tile.fill == c.ON_FELT:
-            yield tile
-        elif tile.fill or tile.edge:
-            yield tile._replace(labels=(), faded=True)
+def plan_still(names: Names, position: Position, layout: Layout, planner: Planner | None) -> list[Tile]:
+    """For the start-up picture, which leaves out what changes with the time."""
+    standing, tiles = position.standing, plan_table(names, position, layout, planner=planner)
+    if not standing.finished:
+        return tiles
+    verdict = Label(
+        names.won(standing.winner) if standing.winner else names.t("A tie"), 20 * layout.scale, bold=True
+    )
+    return [
+        tile._replace(labels=fitted(tile.box, verdict)) if tile.key == "title" else tile
+        for tile in tiles
+        if tile.action is None or tile.key in ("undo", "sheet", "menu")
+    ]
 
 
 def _header(

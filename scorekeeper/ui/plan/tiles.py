@@ -72,8 +72,8 @@ class Tile(NamedTuple):
     """What a screen reader says in place of the labels. Empty for decoration."""
     live: bool = False
     """A screen reader announces it when it changes."""
-    faded: bool = False
-    """It stands for a button that can't be tapped yet."""
+    parts: tuple[Tile, ...] = ()
+    """Drawn inside it, at places counted from its corner."""
 
 
 @lru_cache(maxsize=512)

@@ -45,7 +45,7 @@ def Celebration(ui: Ui, match: OpenMatch, area: Box, zoom: float = 1) -> ft.Cont
             await asyncio.sleep(_SECONDS)
             set_over(revision)
 
-    ft.use_effect(play, [outcome and revision])
+    ft.use_effect(lambda: ui.spawn(play()), [outcome and revision])
     if outcome is None:
         return ft.Container(visible=False)
 

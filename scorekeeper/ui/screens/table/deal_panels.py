@@ -6,7 +6,8 @@ from functools import partial
 
 import flet as ft
 
-from ....play.commands import Add, MarkTrumps
+from ....play.commands import Add, MarkTrumps, TookAllThirteen
+from ....play.counter import upgradable
 from ....scoring import Deal, Result, Suit, Team
 from ....wording import words
 from ....wording.entry_words import deal_number
@@ -14,7 +15,6 @@ from ...kit.frames import panel
 from ...kit.ui import Ui
 from ...kit.widgets import Option, button, choices, component, heading, team_look
 from ...open_match import OpenMatch
-from ...plan.controls import upgradable, upgrade
 
 
 @component
@@ -42,7 +42,7 @@ def MoreResults(ui: Ui, match: OpenMatch, team: Team) -> ft.Control:
             button(
                 ui,
                 label,
-                partial(match.submit, upgrade(deal)),
+                partial(match.submit, TookAllThirteen()),
                 "make-bavney",
                 team_look(team, filled=False),
                 records=True,

@@ -1,0 +1,173 @@
+// The start-up picture takes taps. Each is stored with the command that Python planned for its button, then shown,
+// and handed to Python (ui/startup/early_taps.py) as soon as that is up.
+const early = (() => {
+  const DOUBLE_TAP_MS = 600;
+  const REFUSAL_READ_MS = 5000;
+  let picture = null;
+  let taps = []; // every tap that is stored, in order
+  let storable = false;
+  let storing = Promise.resolve();
+  let busy = 0; // taps that are still being stored
+  let opens = null;
+  let last = { timeStamp: -Infinity };
+  let fingers = 0;
+  let round = 0;
+  let taken = { round: 0 };
+  let shown = [];
+
+  // The taps that lead on from the picture. Python may have passed the first few before it was killed.
+  function chain() {
+    let revision = picture.revision;
+    return taps.filter(({ request }) => (
+      request.match === picture.match && request.revision === revision && (revision = request.id)
+    ));
+  }
+
+  // What is left of them once each Undo has taken back the tap before it.
+  function standing(all) {
+    const left = [];
+    for (const tap of all) {
+      if (tap.undoes && left.length && !left.at(-1).undoes) left.pop();
+      else left.push(tap);
+    }
+    return left;
+  }
+
+  function tilesNow(view, all) {
+    const left = standing(all);
+    const [first, ...further] = left;
+    const next = first && view.next[first.key];
+    const known = (tile) => (typeof tile === "string" ? view.tiles.find(({ key }) => key === tile) : tile);
+    const tiles = next ? next.map(known) : view.tiles;
+    const noted = next ? further : left;
+    if (!noted.length) return { tiles, undone: left.length < all.length };
+    const { noted: note, tiles: strip } = view.waiting;
+    const [[words, ...style]] = note.labels;
+    const said = noted.slice(-3).map((tap) => tap.noted).join(" · ");
+    const instead = [{ ...note, labels: [[words.replace("{taps}", () => said), ...style]] }, ...strip];
+    const gone = new Set(["why", "redo", "upgrade", ...instead.map(({ key }) => key)]);
+    // What a button would score is no longer known either.
+    const kept = tiles.filter(({ key }) => !gone.has(key))
+      .map((tile) => (tile.does ? { ...tile, labels: tile.labels?.slice(0, 1), spoken: tile.does.noted } : tile));
+    return { tiles: [...kept, ...instead], stale: new Set(kept) };
+  }
+
+  function draw(timing) {
+    const misfit = ({ size: [width, height] }) => Math.abs(Math.log(width / height / (innerWidth / innerHeight)));
+    const view = picture.views.reduce((one, other) => (misfit(other) < misfit(one) ? other : one));
+    const all = chain();
+    const { tiles, stale, undone } = tilesNow(view, all);
+    // After hours of quiet the app asks whether this is still the same match.
+    const touched = all.length ? Date.parse(all.at(-1).request.at) : picture.changed;
+    const takesTaps = storable && !(picture.lasts && Date.now() - touched >= picture.lasts);
+    const pressable = ({ does }) => !does
+      || (takesTaps && !(does.redoes && undone) && (!stale || does.lasting || does.undoes));
+    const down = innerHeight / view.size[1];
+
+    const focused = document.activeElement?.dataset?.tile;
+    const felt = $("snapshot") ?? $("cover").appendChild(Object.assign(document.createElement("main"), { id: "snapshot" }));
+    felt.replaceChildren();
+    felt.dir = picture.rtl ? "rtl" : "ltr";
+    felt.style.height = `${view.height * down}px`;
+    shown = tiles;
+    const look = { colours: picture.colours, across: innerWidth / view.size[0], down, timing, pressable };
+    drawTiles(felt, tiles, look).forEach((node, n) => {
+      const tile = tiles[n];
+      node.classList.toggle("stale", Boolean(stale?.has(tile) && !tile.does && !tile.opens));
+      node.classList.toggle("held", tile.key === opens);
+      if (tile.key === focused) node.focus();
+      if (tile.does || tile.opens) node.onclick = (event) => tapped(tile, event);
+    });
+    $("splash").hidden = true;
+  }
+
+  function tapped(tile, { timeStamp }) {
+    const { does } = tile;
+    const moved = does?.spot && last.spot && does.spot !== last.spot;
+    const otherButtons = last.keys && !last.keys.includes(tile.key);
+    if (timeStamp - last.timeStamp < DOUBLE_TAP_MS && (otherButtons || (does?.records && last.records && !moved))) return;
+    last = { timeStamp, records: does?.records, spot: does?.spot, keys: shown.map(({ key }) => key) };
+    opens = does ? null : tile.key;
+    if (!does) {
+      draw("opening");
+      return offer();
+    }
+    busy++;
+    storing = storing.then(() => store(tile)).finally(() => busy--);
+  }
+
+  async function store({ key, does: { command, noted, undoes, records } }) {
+    const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+    const revision = chain().at(-1)?.request.id ?? picture.revision;
+    const at = new Date().toISOString().replace(/\.\d+/, "");
+    const tap = { key, noted, undoes, request: { match: picture.match, revision, command, id, at } };
+    try {
+      taps.push({ ...tap, n: await tapStore.add(tap) });
+    } catch {
+      storable = false;
+      draw("answer");
+      return warn(_("Not saved. Tap again in a moment, when the app has started."));
+    }
+    draw("answer");
+    if (records) buzz();
+    $("spoken").textContent = shown.filter((tile) => tile.live).map((tile) => tile.spoken ?? tile.labels[0][0]).join(". ");
+    offer();
+  }
+
+  function warn(text) {
+    $("veil").firstChild.textContent = text;
+    $("veil").className = "passing";
+    $("veil").hidden = false;
+    appShown.then(() => sleep(REFUSAL_READ_MS)).then(() => ($("veil").hidden = true));
+  }
+
+  function offer() {
+    tellApp("early", { taps, opens, round: ++round });
+  }
+
+  const frame = () => new Promise((done) => requestAnimationFrame(done));
+  const underFinger = () => fingers > 0 || busy > 0 || performance.now() - last.timeStamp < DOUBLE_TAP_MS;
+
+  onApp("taken", async (answer) => {
+    await frame();
+    await frame();
+    taken = answer;
+  });
+  $("cover").addEventListener("pointerdown", () => fingers++);
+  for (const name of ["pointerup", "pointercancel"]) {
+    // A click follows its finger's lifting by a moment.
+    addEventListener(name, () => setTimeout(() => (fingers = Math.max(fingers - 1, 0)), 60));
+  }
+  addEventListener("resize", () => $("snapshot") && draw("turned"));
+
+  return {
+    // Returns whether there is a picture.
+    show(stored) {
+      picture = stored.picture;
+      storable = stored.taps !== null;
+      taps = stored.taps ?? [];
+      if (taps.length) offer();
+      if (!picture) return false;
+      draw("first");
+      performance.mark("takes-taps");
+      setTimeout(lastRunning, 1000, picture.match);
+      return true;
+    },
+
+    // Flutter's start blocks this thread for long stretches. None should begin in the middle of a tap.
+    async calm() {
+      while (fingers > 0 || busy > 0) await sleep(30);
+    },
+
+    // Resolves once the live table shows every tap, and no finger is on the picture.
+    async handOver() {
+      while (taken.round < round && !taken.untaken || underFinger()) await sleep(30);
+      if (taps.length && !taken.untaken) {
+        setTimeout(() => tapStore.forgetUpTo(taps.at(-1).n).catch(() => {}), taken.refused ? REFUSAL_READ_MS : 0);
+      }
+    },
+  };
+})();
+
+holdCover = early.handOver;
+holdFlutter = early.calm;

@@ -1,0 +1,47 @@
+// Draws planned tiles (ui/plan/tiles.py) as the live table does.
+
+const ICONS = {
+  menu: "M12 5.5v.01M12 12v.01M12 18.5v.01",
+  redo: "M3.5 15.5C6 8.5 14.5 7.5 20 14M20.5 9v5.5H15",
+  back: "M19 12H5M11 6l-6 6 6 6",
+};
+
+// A picture planned for another size of screen is stretched to this one.
+function drawTiles(parent, tiles, { colours, across, down, timing, pressable }) {
+  const colour = (name) => colours[name]?.[+dark] ?? name;
+  const zoom = Math.min(across, down);
+  return tiles.map((tile) => {
+    const { box: [x, y, w, h], labels = [], fill, edge, edge_width: edgeWidth = 1.5, radius = 16, align } = tile;
+    const isButton = tile.does || tile.opens;
+    const node = parent.appendChild(document.createElement(isButton ? "button" : "div"));
+    node.dataset.tile = tile.key;
+    node.className = `tile ${align ?? ""}`;
+    Object.assign(node.style, {
+      left: `${x * across}px`, top: `${y * down}px`, width: `${w * across}px`, height: `${h * down}px`,
+      borderRadius: `${radius * zoom}px`, rotate: tile.tilt ? `${tile.tilt}rad` : "",
+      background: tile.glow
+        ? `radial-gradient(circle ${Math.min(w * across, h * down) * 0.7}px, ${colour(tile.glow)}, ${colour(fill)})`
+        : colour(fill) ?? "",
+      border: edge ? `${edgeWidth}px solid ${colour(edge)}` : "",
+      boxShadow: tile.lift ? `0 ${tile.lift}px 0 #0004` : "",
+      columnGap: align === "row" ? `${labels[0][1] * 0.4}px` : "",
+    });
+    if (isButton) node.disabled = !pressable(tile);
+    if (tile.spoken) node.ariaLabel = tile.spoken;
+    if (tile.spoken && !isButton) node.role = "img";
+    if (tile.spoken === "") node.ariaHidden = "true";
+    if (tile.icon) {
+      node.innerHTML = `<svg viewBox="0 0 24 24" width="24" stroke-width="${tile.icon === "menu" ? 4 : 2}"><path/></svg>`;
+      node.querySelector("path").setAttribute("d", ICONS[tile.icon] ?? "");
+      node.style.color = colour(edge ?? "onsurface");
+    }
+    for (const [text, size, ink, bold] of labels) {
+      const label = node.appendChild(document.createElement("span"));
+      Object.assign(label.style, { fontSize: `${size * zoom}px`, color: colour(ink), fontWeight: bold ? 700 : 400 });
+      label.setAttribute("elementtiming", timing); // when it was painted, for the benchmark
+      label.textContent = text;
+    }
+    if (tile.parts) drawTiles(node, tile.parts, { colours, across, down, timing });
+    return node;
+  });
+}
