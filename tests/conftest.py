@@ -1,10 +1,12 @@
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from scorekeeper.hosting.bundle.build import build_site
@@ -12,12 +14,24 @@ from scorekeeper.library.library import Library
 from scorekeeper.storage.disk import DiskFolder
 
 from .helpers import ROOT, use_playwrights_node
-from .installing import install
+from .installing import command_in, install
 from .pages import Computer, Stage
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
 settings.load_profile("seeded")
 use_playwrights_node()
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "long: a browser test that starts first, so that the workers end together"
+    )
+    config.addinivalue_line("markers", "webgl: an offline test that draws through WebGL, as a phone does")
+
+
+def pytest_collection_modifyitems(items):
+    """The browser tests stay together: while Playwright is up, no other event loop can run."""
+    items.sort(key=lambda item: ("playwright" not in item.fixturenames, not item.get_closest_marker("long")))
 
 
 @pytest.fixture
@@ -62,33 +76,65 @@ def page(computer):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def made_once(tmp_path_factory, worker_id):
+    """Gives a folder that `make` has filled, once for all of a run's workers. Tests only read it."""
+    own = tmp_path_factory.getbasetemp()
+    common = own if worker_id == "master" else own.parent
+
+    def folder(name, make):
+        place, done = common / name, common / f"{name}.done"
+        with FileLock(common / f"{name}.lock"):
+            if not done.exists():
+                shutil.rmtree(place, ignore_errors=True)
+                place.mkdir()
+                make(place)
+                done.touch()
+        return place
+
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(made_once):
     """The offline site, precompiled."""
-    folder, said = tmp_path_factory.mktemp("site"), []
-    build_site(folder, said.append)
-    assert len(said) == 1, said
-    return folder
+
+    def make(folder):
+        said = []
+        build_site(folder, said.append)
+        assert len(said) == 1, said
+
+    return made_once("site", make)
 
 
 @pytest.fixture(scope="session")
-def plain_site(installed, tmp_path_factory):
+def plain_site(installed, made_once):
     """The offline site as an installed wheel builds it, on a computer with no Node."""
-    folder = tmp_path_factory.mktemp("plain-site")
-    environment = os.environ | {"PATH": str(installed.parent)}
-    done = subprocess.run(
-        [installed, "build-web", "."], cwd=folder, env=environment, capture_output=True, text=True, check=True
-    )
-    assert "Skipped precompiling: Node.js was not found" in done.stdout
-    return folder
+
+    def make(folder):
+        environment = os.environ | {"PATH": str(installed.parent)}
+        done = subprocess.run(
+            [installed, "build-web", "."],
+            cwd=folder,
+            env=environment,
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+        assert "Skipped precompiling: Node.js was not found" in done.stdout
+
+    return made_once("plain-site", make)
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory):
+def installed(made_once):
     """The `scorekeeper` command of a built wheel."""
-    place = tmp_path_factory.mktemp("installed")
-    subprocess.run(
-        [sys.executable, "-m", "build", "--no-isolation", "--outdir", place, ROOT],
-        check=True,
-        capture_output=True,
-    )
-    return install(*place.glob("*.whl"), place / "env")
+
+    def make(place):
+        subprocess.run(
+            [sys.executable, "-m", "build", "--no-isolation", "--outdir", place, ROOT],
+            check=True,
+            capture_output=True,
+        )
+        install(*place.glob("*.whl"), place / "env")
+
+    return command_in(made_once("installed", make) / "env")

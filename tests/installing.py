@@ -27,4 +27,8 @@ def install(source, place):
         check=True,
         capture_output=True,
     )
-    return Path(paths["scripts"], "scorekeeper")
+    return command_in(place)
+
+
+def command_in(place):
+    return Path(sysconfig.get_path("scripts", "venv", vars={"base": str(place)}), "scorekeeper")

@@ -45,6 +45,8 @@ class Stage(logging.Handler):
     def __init__(self):
         super().__init__(logging.ERROR)
         self.loop, self.errors, self._undo = SkippingLoop(), [], ExitStack()
+        self.sessions = []
+        """Closed pages are kept, since what their last timers do would otherwise depend on the collector."""
 
     def __enter__(self):
         logging.root.addHandler(self)
@@ -157,6 +159,7 @@ class Page(PhoneWords):
     def unload(self):
         client, self._client = self._client, None
         if client:
+            self._stage.sessions.append(client.session)
             self._stage.run(client.close())
 
     def go_back(self):
@@ -176,14 +179,14 @@ class Page(PhoneWords):
     def resize(self, width, height):
         self.device.size = width, height
         size = {"width": width, "height": height}
-        self._fire(self._client.tree, "resize", size, **size)
+        self._fire(self.tree, "resize", size, **size)
 
     def press(self, key):
         held = dict.fromkeys(("shift", "ctrl", "alt", "meta"), False)
-        self._fire(self._client.tree, "keyboard_event", {"key": key, **held})
+        self._fire(self.tree, "keyboard_event", {"key": key, **held})
 
     def _measure_text(self):
-        for control, _ in list(walk(self._client.tree)):
+        for control, _ in list(walk(self.tree)):
             if control.get("on_size_change") and (size := control.get("content", {}).get("size")):
                 self._fire(control, "size_change", {"w": size, "h": size * self.device.text_scale})
 
@@ -239,12 +242,17 @@ class Page(PhoneWords):
 
     # The eye
 
-    def controls(self):
-        """Every control that a screen reader is told of, as Flet's client gets it, with those above it."""
+    @property
+    def tree(self):
+        """The page and all that is in it, as Flet's client gets it."""
         assert self._client, "the page is not loaded"
+        return self._client.tree
+
+    def controls(self):
+        """Every control that a screen reader is told of, with those above it."""
         return [
             (control, above)
-            for control, above in walk(self._client.tree)
+            for control, above in walk(self.tree)
             if not any(each.get("exclude_semantics") for each in above)
         ]
 

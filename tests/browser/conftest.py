@@ -1,8 +1,11 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from .driver import CHROMIUM, PHONE, Phone, Server
+from .driver import LEAN_CHROMIUM, PHONE, Phone, Server
 from .offline import Host, Profile
+
+# Every frame of an animation costs processor time.
+STILL_PHONE = {"viewport": PHONE, "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="package")
@@ -13,7 +16,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return playwright.chromium.launch(**CHROMIUM)
+    return playwright.chromium.launch(**LEAN_CHROMIUM)
 
 
 @pytest.fixture
@@ -42,7 +45,7 @@ def open_phone(browser):
     phones = []
 
     def open(url, **options):
-        phone = Phone(browser.new_context(**{"viewport": PHONE, **options}).new_page())
+        phone = Phone(browser.new_context(**STILL_PHONE | options).new_page())
         phones.append((phone, "/".join(url.split("/")[:3])))
         phone.open(url)
         return phone
@@ -70,8 +73,9 @@ def host(site):
 
 
 @pytest.fixture
-def profile(playwright, host, tmp_path):
-    profile = Profile(playwright, tmp_path / "profile")
+def profile(playwright, host, tmp_path, request):
+    chromium = {} if request.node.get_closest_marker("webgl") else LEAN_CHROMIUM
+    profile = Profile(playwright, tmp_path / "profile", **chromium, **STILL_PHONE)
     yield profile
     profile.close()
     for phone in profile.phones:

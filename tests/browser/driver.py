@@ -6,11 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.phone_words import PhoneWords, as_pattern
 from tools.chromium import on_path
 
 PHONE = {"width": 390, "height": 844}
@@ -23,13 +25,17 @@ CHROMIUM = {
         "--disable-component-update",
     ],
 }
-DOUBLE_TAP = 0.6
-# A celebration may be over before a busy machine gets round to looking, so the page keeps a list of them.
-NOTE_CHEERS = """cheers = new Set();
-new MutationObserver(() => {
-    const node = document.querySelector('[flt-semantics-identifier="celebration"]');
-    if (node) cheers.add(node.textContent.trim());
-}).observe(document, { childList: true, subtree: true, characterData: true });"""
+# With no graphics card, Flutter draws for a quarter less on the processor than through a pretended WebGL.
+LEAN_CHROMIUM = CHROMIUM | {"args": [*CHROMIUM["args"], "--disable-gpu", "--disable-3d-apis"]}
+# Flutter asks for these even though our own fonts draw their letters. flows/test_tour.py checks each letter.
+OUR_SCRIPTS = {"notocoloremoji"} | {
+    f"notosans{script}" for script in ("", "arabic", "bengali", "gujarati", "gurmukhi", "symbols", "symbols2")
+}
+WATCH = Path(__file__).with_name("watch.js")
+UNLABELLED = """() => [...document.querySelectorAll('[role=button], [role=checkbox], input')]
+    .filter((node) => !/[\\p{L}\\p{N}]/u.test([node, ...node.querySelectorAll('[aria-label]')]
+        .map((each) => each.getAttribute('aria-label') ?? '').join('') + node.textContent))
+    .map((node) => node.parentNode.outerHTML)"""
 expect.set_options(timeout=15_000)
 
 
@@ -67,20 +73,17 @@ class Server:
         return self._log.read()
 
 
-class Phone:
+class Phone(PhoneWords):
     """A page with the app on it. Controls are found by their Semantics identifiers."""
 
     def __init__(self, page, url=None):
         self.page, self.errors, self.requests = page, [], []
-        self._ready_at = 0
+        self._loaded_at = 0
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: "Traceback" in m.text and self.errors.append(m.text))
         page.on("request", lambda request: self.requests.append(request.url))
-        # Flutter builds its semantics tree only when asked, and has to be asked again after every load.
-        page.add_init_script(
-            "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 100)"
-        )
-        page.add_init_script(NOTE_CHEERS)
+        page.on("domcontentloaded", lambda _: setattr(self, "_loaded_at", len(self.requests)))
+        page.add_init_script(path=WATCH)
         if url:
             self.open(url)
 
@@ -104,13 +107,10 @@ class Phone:
     def tap(self, *ids):
         """Single taps: each waits until it can't be taken for the second half of a double tap."""
         for id in ids:
-            self.pause()
-            self.reach(id).click()
-            self.page.wait_for_timeout(200)
-            self.page.evaluate(
-                "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-            )
-            self._ready_at = time.monotonic() + DOUBLE_TAP
+            control = self.reach(id)
+            control.evaluate("(node) => watch.before(node)")
+            control.click()
+            self.page.evaluate("watch.redrawn()")
 
     def double_tap(self, id, stall=0):
         """Two taps that the finger made 250 ms apart, however long the page takes over the first, plus `stall` ms."""
@@ -122,18 +122,20 @@ class Phone:
                 spot = {"x": box["x"] + 30, "y": box["y"] + 25, "button": "left", "clickCount": 1}
                 browser.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": at, **spot})
             self.page.wait_for_timeout(250 + stall)
-        self.page.wait_for_timeout(750)
+        self.pause()
 
     def pause(self):
-        self.page.wait_for_timeout(max(0, self._ready_at - time.monotonic()) * 1000)
+        """Waits out the double-tap window, as far as it is still open."""
+        self.page.evaluate("watch.windowShut()")
 
     def type(self, id, text):
-        self.pause()
         field = self.reach(id).locator("input, textarea").first
+        self.page.evaluate("watch.before()")
         field.click(position={"x": 20, "y": 20})
-        self.page.wait_for_timeout(200)
+        self.page.evaluate("watch.redrawn()")
+        self.page.evaluate("watch.before()")
         field.fill(text)
-        self.page.wait_for_timeout(200)
+        self.page.evaluate("watch.redrawn()")
 
     def text(self, id):
         return self[id].evaluate(
@@ -144,28 +146,37 @@ class Phone:
     def sees(self, id, pattern=""):
         """Waits until the control's text holds `pattern`, a string or a regular expression."""
         expect(self[id]).to_be_attached()
-        pattern = re.compile(re.escape(pattern)) if isinstance(pattern, str) else pattern
+        pattern = as_pattern(pattern)
         deadline = time.monotonic() + 15
         while not pattern.search(text := self.text(id)):
             assert time.monotonic() < deadline, f"{id} shows {text!r}, not {pattern.pattern!r}"
             self.page.wait_for_timeout(50)
 
     def cheered(self, title):
-        self.page.wait_for_function("(title) => cheers.delete(title)", arg=title, polling=50)
+        self.page.wait_for_function("(title) => watch.cheers.delete(title)", arg=title, polling=50)
 
     def lacks(self, id):
         expect(self[id]).to_have_count(0)
 
-    def sees_score(self, ns, ew):
-        self.sees("score-ns", re.compile(rf"^{ns}\b"))
-        self.sees("score-ew", re.compile(rf"^{ew}\b"))
+    def unlabelled(self):
+        """The controls on screen for which a screen reader has no word."""
+        return self.page.evaluate(UNLABELLED)
 
-    def start(self, *taps, names=(), dealer="east"):
-        """From the new-match screen. Names go north, east, south, west."""
-        for seat, name in zip(("north", "east", "south", "west"), names, strict=False):
-            self.type(f"name-{seat}", name)
-        self.tap(*taps, "options", f"first-dealer-{dealer}", "start")
-        self.sees("score-ns")
+    def missing_glyphs(self):
+        """The fallback fonts that Flutter asked for, beyond one request for each script that we carry."""
+        since_load = self.requests[self._loaded_at :]
+        asked = Counter(url.partition(".woff2?")[2] for url in since_load if ".woff2?" in url)
+        return [font for font, times in asked.items() if times > 1 or font.split("/")[0] not in OUR_SCRIPTS]
+
+    def download(self, id):
+        with self.page.expect_download() as started:
+            self.tap(id)
+        return started.value.path().read_bytes()
+
+    def pick(self, id, data, name="picked.json"):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(id)
+        chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
 
     def pixels(self, id=None):
         shot = self.page.screenshot(clip=self[id].bounding_box() if id else None)

@@ -58,8 +58,7 @@ class Profile:
         self._launch = partial(
             playwright.chromium.launch_persistent_context,
             folder,
-            **CHROMIUM,
-            **{"viewport": PHONE, **options},
+            **{**CHROMIUM, "viewport": PHONE, **options},
         )
         self.folder, self._flag = folder, f"--user-data-dir={folder}"
         self.context, self.phones = None, []

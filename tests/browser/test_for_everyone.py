@@ -1,13 +1,4 @@
-"""Languages, the keyboard, large text and reduced motion."""
-
-from scorekeeper.wording.translator import Translator
-
-from .tour import visit_every_screen
-
-UNLABELLED = """() => [...document.querySelectorAll('[role=button], [role=checkbox], input')]
-    .filter((node) => !/[\\p{L}\\p{N}]/u.test([node, ...node.querySelectorAll('[aria-label]')]
-        .map((each) => each.getAttribute('aria-label') ?? '').join('') + node.textContent))
-    .map((node) => node.parentNode.outerHTML)"""
+"""The keyboard, large text and reduced motion. Urdu is in test_offline.py."""
 
 LISTEN = """() => {
     window.announced = [];
@@ -17,26 +8,14 @@ LISTEN = """() => {
     }
 }"""
 
-
-def test_every_screen_in_urdu_labels_every_control(phone):
-    phone.tap("menu", "settings", "language-ur", "theme-dark", "close")
-    phone.page.reload()
-    phone.wait_until_live()
-    phone.sees("start", Translator("ur")("Start"))
-    assert phone.pixels().getpixel((2, 400)) == (0x0E, 0x1A, 0x16)
-    assert phone["name-west"].bounding_box()["x"] < phone["name-east"].bounding_box()["x"]
-
-    phone.tap("carry-on")
-    phone.type("add-ns", "۱۲")
-    phone.start(names=("आशा", "ਗੁਰਪ੍ਰੀਤ", "عمران", "মীরা ભાવના"))
-    phone.tap("first-seven-ew", "win-ns")
-    phone.sees_score(12, 1)
-    unlabelled = {"table": phone.page.evaluate(UNLABELLED)}
-    visit_every_screen(phone, lambda name: unlabelled.update({name: phone.page.evaluate(UNLABELLED)}))
-    assert {name: found for name, found in unlabelled.items() if found} == {}
-    assert (
-        len([url for url in phone.requests if ".woff2?" in url]) < 20
-    )  # Flutter asks once a script, or without end
+FOLLOW = """() => {
+    window.moves = { widths: new Set(), tops: new Set() };
+    const box = (id) => document.querySelector(`[flt-semantics-identifier="${id}"]`)?.getBoundingClientRect();
+    new MutationObserver(() => {
+        if (box("celebration")) moves.widths.add(Math.round(box("celebration").width));
+        if (box("panel")) moves.tops.add(Math.round(box("panel").top));
+    }).observe(document, { childList: true, subtree: true, attributes: true });
+}"""
 
 
 def test_a_match_by_keyboard_at_double_text_size_with_reduced_motion(server, open_phone):
@@ -44,10 +23,10 @@ def test_a_match_by_keyboard_at_double_text_size_with_reduced_motion(server, ope
 
     def press(id):
         phone.sees(id)
-        phone.page.wait_for_timeout(800)
+        phone.pause()
         for _ in range(40):
             phone.page.keyboard.press("Tab")
-            phone.page.wait_for_timeout(80)
+            phone.page.evaluate("watch.frames()")
             if phone[id].evaluate("node => node.contains(document.activeElement)"):
                 return phone.page.keyboard.press("Enter")
         raise AssertionError(f"Tab never reaches {id}")
@@ -56,15 +35,22 @@ def test_a_match_by_keyboard_at_double_text_size_with_reduced_motion(server, ope
     phone.sees("win-ns")
     normal = phone["win-ns"].bounding_box()["height"]
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    phone.page.wait_for_timeout(1000)
-    assert phone["win-ns"].evaluate("node => node.offsetHeight") > 1.3 * normal
+    phone.page.wait_for_function(
+        """(normal) => document.querySelector('[flt-semantics-identifier="win-ns"]')?.offsetHeight > 1.3 * normal""",
+        arg=normal,
+    )
 
     phone.page.evaluate(LISTEN)
+    phone.page.evaluate(FOLLOW)
     press("first-seven-ew")
     phone.sees_score(0, 1)
     phone.page.wait_for_function("() => announced.some((said) => /They won.*Them: 1 court/.test(said))")
     press("more-ns")
     phone.sees("panel")
+    phone.pause()
+    widths, tops = phone.page.evaluate("[[...moves.widths], [...moves.tops]]")
+    assert len(widths) == 1, "the celebration grew"
+    assert len(tops) in (1, 2), "the panel was seen between its start and its end"
     phone.page.keyboard.press("Escape")
     phone.lacks("panel")
     press("undo")

@@ -1,11 +1,12 @@
-"""Whole matches through the real screens."""
+"""A whole match, served."""
 
-import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-NAMES = ("Asha", "Meera", "Imran", "Bilal")
+from ..phone_words import NAMES
+
 SAFFRON = (0xF6, 0xB9, 0x3F)
 
 
@@ -14,7 +15,9 @@ def shows_colour(phone, id, colour):
     return max(picture.getcolors(picture.width * picture.height))[1] == colour
 
 
-def test_a_classic_evening_survives_a_killed_server(server, phone):
+@pytest.mark.long
+def test_a_classic_evening_survives_a_killed_server(server, open_phone):
+    phone = open_phone(server.url, reduced_motion="no-preference")
     phone.start(names=NAMES)
     assert re.search(r"/match/\w+$", phone.page.url)
     phone.sees("dealer", "Meera")
@@ -60,128 +63,3 @@ def test_a_classic_evening_survives_a_killed_server(server, phone):
     phone.tap("redo", "redo")
     phone.sees("winner", "Bilal & Meera won")
     phone.sees_score(1, 53)
-
-
-def test_a_points_game_to_ten_and_its_rematch(phone):
-    phone.start("preset-points")
-    phone.tap("first-seven-ns", "win-ew", "win-ns", "first-seven-ns")
-    phone.sees_score(8, 2)
-    phone.tap("win-ns")
-    phone.sees_score(9, 2)
-
-    phone.double_tap("first-seven-ns")  # the second half falls on Keep playing
-    phone.sees("winner", "We won")
-    phone.sees_score(12, 2)
-
-    phone.tap("keep-playing", "save")
-    phone.sees("tallies-ns", "of 20 points")
-    phone.tap("undo")
-    old, dealer = phone.page.url, phone.text("dealer")
-    phone.tap("rematch")
-    phone.sees_score(0, 0)
-    phone.sees("dealer", dealer)
-    phone.sees("tallies-ns", "of 10 points")
-    phone.open(old)
-    phone.sees_score(12, 2)
-
-
-def test_a_double_tap_counts_once_when_the_browser_holds_up_its_second_half(phone):
-    phone.start()
-    phone.double_tap("win-ns", stall=700)
-    phone.sees("title", "Deal 2")
-    phone.tap("win-ns")
-    phone.sees("run-ns", "2 in a row")
-
-
-def test_one_tap_starts_a_double_tap_counts_once_and_two_tabs_stay_in_step(server, phone, open_phone):
-    other = open_phone(server.url)
-    phone["start"].dblclick(delay=60)
-    phone.sees("title", "Deal 1")
-    other.sees("title", "Deal 1")
-    phone.page.wait_for_timeout(900)
-    phone["win-ns"].dblclick(delay=60)
-    other.sees("run-ns", "1 in a row")
-    other.tap("first-seven-ew")
-    phone.sees_score(0, 1)
-    phone.sees("title", "Deal 3")
-    assert len(list(server.data_dir.glob("match-*.json"))) == 1
-
-
-def test_back_closes_a_panel_then_leaves_the_sheet(phone):
-    phone.tap("start", "win-ns")
-    table = phone.page.url
-    phone.tap("menu", "close", "sheet", "entry-1")
-    phone.sees("panel", "Correct deal 1")
-    phone.page.go_back()
-    phone.lacks("panel")
-    phone.sees("title", "Score sheet")
-    phone.page.go_back()
-    phone.sees("title", "Deal 2")
-
-    phone.tap("menu", "who-deals", "dealt-east", "result-first-seven")
-    phone.sees("dealer", "Left deals")
-    phone.sees("caller", "You call")
-    phone.tap("back")
-    phone.sees("title", "Deal 2")
-    expect(phone.page).to_have_url(table)
-    phone.page.go_back()
-    expect(phone.page).to_have_url("about:blank")
-
-
-def test_the_table_is_put_right_by_hand(phone):
-    phone.tap("carry-on")
-    phone.type("add-ns", "three")
-    expect(phone["start"].get_by_role("button")).to_be_disabled()
-    phone.type("add-ns", "3")
-    phone.start(names=("<b>Asha</b>", "Meera"))
-    phone.sees_score(3, 0)
-    phone.sees("caller", "<b>Asha</b>")
-
-    phone.tap("seat-north")
-    phone.type("name", "Asha")
-    phone.tap("rename", "trumps-hearts", "win-ns", "seat-east")
-    phone.type("name", "Zoya")
-    phone.tap("replace")
-    phone.sees("dealer", "Zoya")
-    phone.tap("seat-north", "swap-west", "seat-west", "make-dealer")
-    phone.sees("dealer", "Asha")
-    phone.tap("menu", "redeal", "menu", "adjust")
-    phone.type("add-ns", "-1")
-    phone.tap("save", "sheet")
-    phone.sees("entry-2", "Meera dealt · Asha called ♥")
-    phone.tap("entry-2", "insert", "result-first-seven", "save", "entry-1", "delete")
-    phone.sees("preview", "3 → 0 courts")
-    phone.tap("save", "back")
-    phone.sees_score(0, 0)
-    phone.sees("title", "Deal 3")
-
-
-def test_trouble_is_said_and_nothing_is_lost(server, phone):
-    phone.tap("start", "first-seven-ns")
-    phone.sees_score(1, 0)
-    (file,) = server.data_dir.glob("match-*.json")
-    blocker = file.with_name(f"{file.name}.part")
-    blocker.mkdir()
-    phone.tap("first-seven-ns")
-    phone.sees("notice", "Not saved")
-    phone.sees_score(1, 0)
-    blocker.rmdir()
-
-    server.kill()
-    stored = json.loads(file.read_text())
-    stored["scorekeeper"]["1"]["match"]["changed"] = "2020-01-01T20:00:00+00:00"
-    file.write_text(json.dumps(stored))
-    with phone.page.expect_event("load"):
-        server.start()
-    phone.sees("panel", "Welcome back")
-    phone.tap("continue")
-    phone.sees_score(1, 0)
-    phone.open(server.url)
-    phone.tap("start-anew")
-    phone.sees_score(0, 0)
-
-    server.kill()
-    next(path for path in server.data_dir.glob("match-*.json") if path != file).write_text("")
-    with phone.page.expect_event("load"):
-        server.start()
-    phone.sees("notice", "A damaged file was set aside")

@@ -4,9 +4,12 @@ import hashlib
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
-from .tour import visit_every_screen
+from scorekeeper.wording.translator import Translator
+
+from ..tour import SCRIPTS, visit_every_screen
 
 NAMES = ("<i>Asha</i>", "Meera", "Imran", "Bilal")
 
@@ -28,6 +31,7 @@ def tile(phone, key):
     return phone.page.locator(f'#snapshot [data-tile="{key}"]')
 
 
+@pytest.mark.long
 def test_installed_once_it_plays_offline_and_survives_a_killed_browser(host, profile):
     phone = profile.tab()
     phone.page.add_init_script(
@@ -68,7 +72,27 @@ def test_installed_once_it_plays_offline_and_survives_a_killed_browser(host, pro
     phone.sees("title", "Deal 4")
     for key, box in pictured.items():
         assert all(abs(phone[key].bounding_box()[side] - box[side]) < 1 for side in box)
-    visit_every_screen(phone)
+
+
+@pytest.mark.long
+def test_every_screen_opens_offline_in_urdu_with_every_control_labelled_and_every_letter_drawn(host, profile):
+    phone = profile.open(host.url)
+    host.stop()
+    phone.tap("menu", "settings", "language-ur", "theme-dark", "close")
+    phone.page.reload()
+    phone.wait_until_live()
+    phone.sees("start", Translator("ur")("Start"))
+    assert phone.pixels().getpixel((2, 400)) == (0x0E, 0x1A, 0x16)
+    assert phone["name-west"].bounding_box()["x"] < phone["name-east"].bounding_box()["x"]
+
+    phone.tap("carry-on")
+    phone.type("add-ns", "۱۲")
+    phone.start(names=SCRIPTS)
+    phone.tap("first-seven-ew", "win-ns")
+    phone.sees_score(12, 1)
+    faults = {}
+    visit_every_screen(phone, lambda name: faults.update({name: phone.unlabelled() + phone.missing_glyphs()}))
+    assert {name: found for name, found in faults.items() if found} == {}
 
 
 def test_a_second_tab_waits_and_takes_over_and_a_full_quota_is_said(host, profile):
@@ -96,6 +120,7 @@ def test_a_second_tab_waits_and_takes_over_and_a_full_quota_is_said(host, profil
     second.sees_score(2, 1)
 
 
+@pytest.mark.long
 def test_an_update_fetches_only_what_changed_and_a_cut_off_one_changes_nothing(site, host, profile, tmp_path):
     phone = profile.open(host.url)
     phone.tap("start", "first-seven-ns")

@@ -1,0 +1,45 @@
+"""What the browser does with a finger: double taps, and Back."""
+
+from playwright.sync_api import expect
+
+
+def test_a_double_tap_counts_once(server, phone):
+    phone["start"].dblclick(delay=60)
+    phone.sees("title", "Deal 1")
+    phone.pause()
+    phone["win-ns"].dblclick(delay=60)
+    phone.sees("run-ns", "1 in a row")
+    phone.double_tap("win-ns", stall=700)  # the browser holds up the second half
+    phone.sees("title", "Deal 3")
+    phone.tap("win-ns")
+    phone.sees("run-ns", "3 in a row")
+    assert len(list(server.data_dir.glob("match-*.json"))) == 1
+
+    phone.tap("menu", "new-match")
+    phone.tap("preset-points", "carry-on")
+    phone.type("add-ns", "9")
+    phone.start(dealer="north")
+    phone.double_tap("first-seven-ns")  # the second half falls on Keep playing
+    phone.sees("winner", "We won")
+    phone.sees_score(13, 0)
+
+
+def test_back_closes_a_panel_then_leaves_the_sheet(phone):
+    phone.tap("start", "win-ns")
+    table = phone.page.url
+    phone.tap("menu", "close", "sheet", "entry-1")
+    phone.sees("panel", "Correct deal 1")
+    phone.page.go_back()
+    phone.lacks("panel")
+    phone.sees("title", "Score sheet")
+    phone.page.go_back()
+    phone.sees("title", "Deal 2")
+
+    phone.tap("menu", "who-deals", "dealt-east", "result-first-seven")
+    phone.sees("dealer", "Left deals")
+    phone.sees("caller", "You call")
+    phone.tap("back")
+    phone.sees("title", "Deal 2")
+    expect(phone.page).to_have_url(table)
+    phone.page.go_back()
+    expect(phone.page).to_have_url("about:blank")

@@ -1,0 +1,61 @@
+"""A walk through every screen and panel, from the table of a running classic match with named players.
+
+flows/test_tour.py takes it in each language, and browser/test_offline.py in Urdu.
+"""
+
+SCRIPTS = ("आशा", "ਗੁਰਪ੍ਰੀਤ", "عمران", "মীরা ભાવના")
+
+# The taps that lead to a stop, a control that shows there, and the taps that lead on.
+STOPS = {
+    "table": ([], "win-ns", []),
+    "more": (["more-ns"], "revoke-ns", ["close"]),
+    "seat": (["seat-west"], "swap-east", ["close"]),
+    "menu": (["menu"], "redeal", []),
+    "adjust": (["adjust"], "add-ns", ["close"]),
+    "change-rules": (["menu", "change-rules"], "read-back", ["close"]),
+    "time": (["menu", "time"], "minutes", ["close"]),
+    "counter": (["menu", "count-tricks", "seat-north"], "tricks-ns", []),
+    "trumps": (["trumps"], "trumps-hearts", ["close", "undo", "undo"]),
+    "rule-book": (["menu", "rule-book"], "book-scoring", ["back"]),
+    "scoreboard": (["menu", "scoreboard"], "back", ["back"]),
+    "settings": (["menu", "settings"], "theme-dark", ["close"]),
+    "who-deals": (["menu", "who-deals"], "dealt-east", ["back"]),
+    "sheet": (["sheet"], "entry-1", []),
+    "correction": (["entry-2", "winner-ns"], "preview", []),
+    "insert": (["insert"], "kind-deal", ["close", "back"]),
+    "past-matches": (["menu", "past-matches"], "match-1", ["back"]),
+    "records": (["menu", "records"], "player-1", []),
+    "player": (["player-1"], "deals-won", []),
+    "rename": (["edit-player"], "name", ["close", "back", "back"]),
+    "backup": (["menu", "backup"], "export", ["back"]),
+    "result": (["menu", "end"], "chart", []),
+    "share": (["share"], "copy", []),
+    "share-picture": (["as-picture"], "share-picture", ["close"]),
+    "note": (["edit-note"], "note-text", ["close"]),
+    "new-partners": (["swap-partners"], "partner-west", ["close"]),
+    "new-match": (["menu", "new-match"], "start", []),
+    "house-rules": (["house-rules"], "from-classic", ["close"]),
+    "keep-playing": (
+        ["preset-best_of_three", "start", "win-ns", "win-ns", "keep-playing"],
+        "target",
+        ["save"],
+    ),
+    "played-on": ([], "win-ns", []),
+}
+# These go on from there. The first two need a shared table, and the rest are other faces of panels above.
+FURTHER_STOPS = {
+    "invite": (["invite", "renew"], "renew-now", ["close"]),
+    "my-seat": (["menu", "pick-seat"], "me-west", ["close"]),
+    "set-dealer": (["menu", "set-dealer"], "save", ["close"]),
+    "seats": (["menu", "seats"], "name-west", ["close"]),
+    "time-left": (["menu", "time", "save", "menu", "time"], "time-left", ["close"]),
+    "delete": (["sheet", "entry-1", "delete"], "preview", ["close", "back"]),
+}
+
+
+def visit_every_screen(phone, look, stops=STOPS):
+    for name, (there, landmark, onward) in stops.items():
+        phone.tap(*there)
+        phone.sees(landmark)
+        look(name)
+        phone.tap(*onward)
