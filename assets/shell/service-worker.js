@@ -1,6 +1,7 @@
 // Keeps one whole version of the site, and fetches the next behind it.
 // A version is used only once every file of it is here and checked, and never by an app that is already running.
 const SITE = /* site */ null;
+const LANGUAGES = /* languages */ null;
 
 // Several sites may share an origin, as on GitHub Pages.
 const PREFIX = `court-piece ${registration.scope} `;
@@ -51,17 +52,44 @@ async function install() {
 async function activate() {
   // Caches are listed oldest first. A later one belongs to a version that is still downloading.
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  await Promise.all(ours.slice(0, ours.indexOf(CACHE)).map((name) => caches.delete(name)));
+  await Promise.all(ours.slice(0, Math.max(0, ours.indexOf(CACHE))).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
+// Another site on this origin may have cleared the cache. The page is told if it can't be filled again.
+async function refill(page) {
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.length >= Object.keys(SITE.files).length) return;
+  await install().catch((error) => error.name === "TypeError" && page.postMessage("cleared"));
+}
+
+// In place of the browser's own error page. It tries again by itself.
+function clearedPage() {
+  const { rtl, words } = LANGUAGES[navigator.language.split("-")[0]] ?? LANGUAGES.en;
+  const _ = (text) => words[text];
+  const text = _("The browser has cleared the app’s files. Connect to the internet, and they will download again. Your matches are untouched.");
+  return new Response(
+    `<!DOCTYPE html><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+    <meta http-equiv="refresh" content="4"><title>Court Piece</title>
+    <p id="status" dir="${rtl ? "rtl" : "ltr"}" style="margin: 30vh 28px; font: 1.1rem/1.5 system-ui; text-align: center">${text}`,
+    { headers: { "Content-Type": "text/html; charset=utf-8" } },
+  );
+}
+
+async function fetchAgain(name) {
+  const response = await download(name, () => {});
+  await (await caches.open(CACHE)).put(address(name), response.clone());
+  return response;
+}
+
 async function respond(request, name) {
-  return await caches.match(address(name), { cacheName: CACHE }) ?? fetch(request);
+  return await caches.match(address(name), { cacheName: CACHE }).catch(() => null)
+    ?? fetchAgain(name).catch(() => fetch(request)).catch(() => (name === "index.html" ? clearedPage() : Response.error()));
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", () => skipWaiting());
+addEventListener("message", (event) => event.waitUntil(event.data === "refill" ? refill(event.source) : skipWaiting()));
 addEventListener("fetch", (event) => {
   const name = event.request.url.slice(registration.scope.length).split(/[?#]/)[0] || "index.html";
   if (event.request.url.startsWith(registration.scope) && Object.hasOwn(SITE.files, name)) {

@@ -48,7 +48,24 @@ function buzz() {
   if (preference("vibrate") !== "off") navigator.vibrate?.(25);
 }
 
+// A warning over the app that lets taps through. An empty one takes it away.
+function warnOverApp(text) {
+  Object.assign($("veil"), { hidden: !text, className: "passing" }).firstChild.textContent = text;
+}
+
+// The cause goes to the console. The player gets words, and a way on.
+function cannotGoOn(cause) {
+  console.error(cause);
+  const again = Object.assign(document.createElement("button"), { id: "again", textContent: _("Try again") });
+  again.style.cssText = "display: block; margin: 12px auto 0; padding: 12px 24px; font: inherit";
+  again.onclick = () => location.reload();
+  if ($("cover")) $("progress").hidden = $("status").hidden = true;
+  Object.assign($("veil"), { hidden: false, className: "" }).firstChild.replaceChildren(
+    _("The app could not go on. Your matches are untouched. Check the connection, close other apps, and try again."), again);
+}
+
 function startFlutter() {
+  addEventListener("error", ({ target }) => $("cover") && target.tagName === "SCRIPT" && cannotGoOn(target.src), true);
   const config = {
     entrypointBaseUrl: here("./"),
     assetBase: here("./"),
@@ -57,19 +74,20 @@ function startFlutter() {
     // A glyph that no bundled font has makes the client fetch fallback fonts until one loads.
     fontFallbackBaseUrl: here("assets/fonts/Arrows-400.woff2?"),
   };
+  async function run(engine) {
+    await holdFlutter();
+    const app = await engine.initializeEngine(config);
+    await holdFlutter();
+    await app.runApp();
+  }
   const script = document.createElement("script");
   script.src = here("flutter.js");
   script.onload = () => {
     _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }] };
     _flutter.loader.load({
       config,
-      onEntrypointLoaded: async (engine) => {
-        await holdFlutter();
-        const app = await engine.initializeEngine(config);
-        await holdFlutter();
-        await app.runApp();
-      },
-    });
+      onEntrypointLoaded: (engine) => run(engine).catch(cannotGoOn),
+    }).catch(cannotGoOn);
   };
   document.head.append(script);
 }

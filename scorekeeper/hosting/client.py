@@ -61,15 +61,20 @@ def client_files() -> Files:
 
 def index_html(scripts: tuple[str, ...], file_limit: int) -> str:
     """The page shell, with its scripts and their translations inline so that it paints after one request."""
-    code = "\n".join(map(shell, scripts))
-    code = patched(code, "/* limit */ null", str(file_limit))
+    code = patched("\n".join(map(shell, scripts)), "/* limit */ null", str(file_limit))
+    too_old = patched(shell("too-old.js"), "/* runs python */ null", json.dumps("offline.js" in scripts))
+    page = patched(shell("index.html"), "/* too old */", translated(too_old))
+    return patched(page, "/* scripts */", translated(code))
+
+
+def translated(code: str) -> str:
+    """A script with its own sentences put in, in every language."""
     texts = re.findall(r'\b_\("([^"]+)"\)', code)
     languages = {
         name: {"rtl": name in RIGHT_TO_LEFT, "words": {text: catalogue(name).gettext(text) for text in texts}}
         for name in LANGUAGES
     }
-    code = patched(code, "/* languages */ null", json.dumps(languages, ensure_ascii=False))
-    return patched(shell("index.html"), "/* scripts */", code)
+    return patched(code, "/* languages */ null", json.dumps(languages, ensure_ascii=False))
 
 
 def _main_script() -> bytes:

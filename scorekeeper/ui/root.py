@@ -57,7 +57,7 @@ async def show(
 
 async def show_trouble(page: ft.Page, problem: Problem) -> None:
     """For when the library itself can't be opened."""
-    device = Device(page)
+    device = Device(page, Shell())
     await device.load()
     t = Translator(device.language)
     dress(page, t)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...model.limits import MAX_BYTES_ON_PHONE
-from ..client import FLET, ICON_FONT, Files, client_files, content, index_html, patched, shell
+from ..client import FLET, ICON_FONT, Files, client_files, content, index_html, patched, shell, translated
 from ..failure import Failure
 from .icon_font import cut_icon_font
 from .python_bundle import python_bundles
@@ -27,7 +27,9 @@ def build_site(target: Path, say: Callable[[str], None] = print) -> None:
     }
     version = hashlib.sha256(json.dumps(needed).encode()).hexdigest()[:12]
     worker = patched(
-        shell("service-worker.js"), "/* site */ null", json.dumps({"version": version, "files": needed})
+        translated(shell("service-worker.js")),
+        "/* site */ null",
+        json.dumps({"version": version, "files": needed}),
     )
     files |= {".nojekyll": b"", "service-worker.js": worker.encode()}
 
@@ -49,7 +51,7 @@ def _site_files(say: Callable[[str], None]) -> Files:
     lock = json.loads((FLET / "pyodide" / "pyodide-lock.json").read_bytes())
     files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
-    files |= {name: shell(name).encode() for name in ("worker.js", "opfs.js")}
+    files |= {name: shell(name).encode() for name in ("worker.js", "opfs.js", "indexed.js")}
     files["index.html"] = index_html(
         (
             "stored.js",
@@ -60,6 +62,10 @@ def _site_files(say: Callable[[str], None]) -> Files:
             "files.js",
             "picture.js",
             "early.js",
+            "browser.js",
+            "awake.js",
+            "share.js",
+            "keeping.js",
             "offline.js",
         ),
         MAX_BYTES_ON_PHONE,

@@ -9,15 +9,21 @@ from typing import Any
 
 from pyodide.ffi import JsException, to_js
 
+from ...model.problems import Problem
+
 
 @contextmanager
 def _as_os_errors() -> Iterator[None]:
     try:
         yield
     except JsException as error:
-        raise OSError(
-            errno.ENOSPC if error.name == "QuotaExceededError" else errno.EIO, error.message
-        ) from None
+        if error.name == "QuotaExceededError":
+            raise OSError(errno.ENOSPC, error.message) from None
+        print(f"Storage failed: {error.name}: {error.message}")  # to the browser's console
+        cause = Problem(
+            "the browser has interrupted its storage. Try again, or close the app and open it again"
+        )
+        raise OSError(errno.EIO, cause) from None
 
 
 class OpfsSlot:

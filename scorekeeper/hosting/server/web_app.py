@@ -34,7 +34,20 @@ _TRY_AGAIN_LATER = 1013
 def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> ASGIApp:
     site = StaticSite(
         client_files(),
-        index_html(("line.js", "shell.js", "history.js", "taps.js", "files.js", "served.js"), MAX_BYTES),
+        index_html(
+            (
+                "line.js",
+                "shell.js",
+                "history.js",
+                "taps.js",
+                "files.js",
+                "browser.js",
+                "awake.js",
+                "share.js",
+                "served.js",
+            ),
+            MAX_BYTES,
+        ),
     )
     connected, turns = {True: 0, False: 0}, Turns()
 

@@ -11,6 +11,8 @@ from flet.controls.services.semantics_service import AccessibilityFeatures
 
 from ...model.limits import MAX_BYTES, MAX_BYTES_ON_PHONE
 from ...wording.translator import best_language
+from .browser import Browser
+from .shell import Shell
 
 THEMES = {"system": ft.ThemeMode.SYSTEM, "light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 
@@ -18,8 +20,9 @@ _CHOICES = ("theme", "language", "seat", "scale", "tall", "wide", "vibrate")
 
 
 class Device:
-    def __init__(self, page: ft.Page) -> None:
+    def __init__(self, page: ft.Page, shell: Shell) -> None:
         self._page = page
+        self._shell = shell
         self._preferences = ft.SharedPreferences()
         self._wakelock = ft.Wakelock()
         self._senses = ft.SemanticsService()
@@ -33,6 +36,10 @@ class Device:
     def size(self) -> tuple[float, float]:
         page, edge = self._page, self._page.media.padding
         return (page.width or 390) - edge.left - edge.right, (page.height or 844) - edge.top - edge.bottom
+
+    @property
+    def browser(self) -> Browser:
+        return Browser.told(self._shell.heard.get("browser"))
 
     @property
     def language(self) -> str:
@@ -71,5 +78,8 @@ class Device:
     async def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
             self._awake = awake
+            if self.browser.wake_lock:  # Flet's is lost for good once the page has been hidden
+                self._shell.tell("awake", awake)
+                return
             with suppress(RuntimeError):  # browsers offer no wake lock over plain http
                 await (self._wakelock.enable() if awake else self._wakelock.disable())

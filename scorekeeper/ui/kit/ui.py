@@ -46,7 +46,7 @@ class Ui:
         self.page = page
         self.shell = shell
         shell.changed = self.refresh
-        self.device = Device(page)
+        self.device = Device(page, shell)
         self.t = Translator()
         self.nav = Navigation(page, arrive, self.refresh)
         self.guard = TapGuard(lambda: (self.nav.path, self.nav.panel, scene()))

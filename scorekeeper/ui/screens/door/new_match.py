@@ -25,6 +25,7 @@ from ...plan.actions import Open, Perform
 from ..rules.form import direction_choice, target_field, trumps_choice
 from ..rules.panels import HouseRules
 from ..sheet.entry_form import adjust_form, seat_options
+from .install import install_notice
 from .seating_form import seating_form
 
 _DRAFT = "new-match"
@@ -88,6 +89,7 @@ def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
     return screen(
         ui,
         t("New match"),
+        install_notice(ui, library),
         text(t("Names are optional. You sit at the bottom."), 14, c.MUTED, centre=True),
         seats_picture,
         heading(t("Rules")),

@@ -15,15 +15,21 @@ from ...kit.frames import screen
 from ...kit.ui import Ui
 from ...kit.widgets import PRIMARY, button, card, column, component, named, text
 from ...plan import palette as c
+from ..door.install import install_notice
 from .progress import progress
 
 
-async def save_file(picker: ft.FilePicker, name: str, data: bytes) -> bool:
-    """A download in a browser, which never says how it went. On a phone, False if it was cancelled."""
+async def save_file(ui: Ui, picker: ft.FilePicker, name: str, data: bytes) -> bool:
+    """Whether the file can be taken as saved. A browser never says how a download went; a phone can cancel."""
     try:
-        return bool(await picker.save_file(file_name=name, src_bytes=data)) or picker.page.web
+        saved = bool(await picker.save_file(file_name=name, src_bytes=data)) or picker.page.web
     except RuntimeError as error:
         raise NotSaved("Not saved: {cause}.", cause=error) from None
+    if not ui.device.browser.downloads:
+        raise Problem(
+            "This browser is part of another app, and may not have saved the file. Look for it in your downloads."
+        )
+    return saved
 
 
 def _unsaved(ui: Ui, library: Library) -> str:
@@ -33,11 +39,12 @@ def _unsaved(ui: Ui, library: Library) -> str:
 
 
 def reminder(ui: Ui, library: Library) -> ft.Control | None:
-    if len(library.home.unsaved) < backup.REMIND_AT:
+    if len(library.home.unsaved) < (1 if ui.device.browser.may_lose_matches else backup.REMIND_AT):
         return None
-    return button(
+    save = button(
         ui, ui.t("Save a backup"), partial(ui.nav.go, "/backup"), "reminder", note=_unsaved(ui, library)
     )
+    return column(save, install_notice(ui, library))
 
 
 @component
@@ -53,7 +60,7 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
         working(t("Exporting…"))
         try:
             data, count = await backup.export_all(library, partial(working, t("Exporting…")))
-            if await save_file(picker, f"court-piece-backup-{now().astimezone():%Y-%m-%d}.json", data):
+            if await save_file(ui, picker, f"court-piece-backup-{now().astimezone():%Y-%m-%d}.json", data):
                 set_outcome(
                     (
                         [
@@ -96,6 +103,7 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
         ui,
         t("Backup"),
         card(progress(*busy)) if busy else card(named("outcome", said, live_region=True)) if lines else None,
+        install_notice(ui, library),
         card(
             text(t("Save a backup"), 18, bold=True),
             text(
@@ -105,6 +113,9 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
                 ),
                 color=c.MUTED,
             ),
+            named("not-promised", text(t("This browser has not promised to keep your matches."), bold=True))
+            if ui.device.browser.may_lose_matches
+            else None,
             text(_unsaved(ui, library), bold=True) if library.home.unsaved else None,
             button(ui, t("Export everything"), None if busy else export, "export", PRIMARY, records=True),
             gap=12,

@@ -1,6 +1,14 @@
-"""Sharing a match. Each way falls back to a plainer one where the browser lacks it."""
+"""Sharing a match. Each way falls back to a plainer one where the browser lacks it.
+
+WebKit copies and shares only inside the tap. So where a browser can, the client does it there, and the page
+(assets/shell/share.js) is then asked how it went.
+"""
 
 from __future__ import annotations
+
+import asyncio
+from base64 import b64encode
+from contextlib import suppress
 
 import flet as ft
 
@@ -41,13 +49,40 @@ def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
         ft.Container(column(result_card(ui, match, names), credit), bgcolor=c.PAGE, padding=10)
     )
 
+    browser, drawn = ui.device.browser, ft.use_memo(lambda: [picture], [])
+    drawn[0] = picture  # the latest, for work that outlasts a redraw
+    prepared, set_prepared = ft.use_state("")
+    picture_ready = prepared == message
+
+    async def prepare_picture() -> None:
+        await asyncio.sleep(0.3)  # until it has been painted
+        with suppress(RuntimeError, TimeoutError):  # the panel has closed, or shows the text again
+            png = await drawn[0].capture(pixel_ratio=3)
+            if png and await ui.shell.ask("picture", [f"{name}.png", b64encode(png).decode()]):
+                set_prepared(message)
+
+    wanted = as_picture and browser.shares_pictures
+    ft.use_effect(lambda: ui.spawn(prepare_picture()) if wanted else None, [wanted, message])
+
+    async def went_through() -> bool:
+        return await ui.shell.ask("outcome") in ("done", "cancelled")
+
+    def say_copied(copied: bool) -> None:
+        if copied:
+            ui.say(t("Copied. Paste it into your chat."))
+        else:
+            ui.say(t("This browser can’t copy for you. Press and hold the text to select it."))
+
     async def copy() -> None:
         try:
             await clipboard.set(message)
         except RuntimeError:
-            ui.say(t("This browser can’t copy for you. Press and hold the text to select it."))
+            say_copied(False)
         else:
-            ui.say(t("Copied. Paste it into your chat."))
+            say_copied(True)
+
+    async def after_copy() -> None:
+        say_copied(await went_through())
 
     async def share_text() -> None:
         try:
@@ -55,24 +90,42 @@ def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
         except RuntimeError:
             await copy()
 
+    async def after_share() -> None:
+        if not await went_through():
+            await copy()
+
     async def share_picture() -> None:
-        png = await picture.capture(pixel_ratio=3)
-        try:
-            file = ft.ShareFile.from_bytes(png, mime_type="image/png", name=f"{name}.png")
-            await sharer.share_files([file], download_fallback_enabled=False, mail_to_fallback_enabled=False)
-        except RuntimeError:
-            await save_file(picker, f"{name}.png", png)
+        if picture_ready and await went_through():
+            return
+        png = await drawn[0].capture(pixel_ratio=3)
+        if not picture_ready:
+            with suppress(RuntimeError):
+                file = ft.ShareFile.from_bytes(png, mime_type="image/png", name=f"{name}.png")
+                await sharer.share_files(
+                    [file], download_fallback_enabled=False, mail_to_fallback_enabled=False
+                )
+                if not browser.shares or await went_through():
+                    return
+        await save_file(ui, picker, f"{name}.png", png)
 
     async def save_csv() -> None:
-        await save_file(picker, f"{name}.csv", sheet_csv(match.names, match.position))
+        await save_file(ui, picker, f"{name}.csv", sheet_csv(match.names, match.position))
 
     async def save_match() -> None:
-        await save_file(picker, f"{name}.json", export_one(library, stored))
+        await save_file(ui, picker, f"{name}.json", export_one(library, stored))
 
     forms = [Option(False, t("Text"), "as-text"), Option(True, t("Picture"), "as-picture")]
     body = [
         picture,
-        button(ui, t("Share the picture"), share_picture, "share-picture", PRIMARY, records=True),
+        button(
+            ui,
+            t("Share the picture"),
+            share_picture,
+            "share-picture",
+            PRIMARY,
+            records=True,
+            client=ft.ShareText(f"{name}.png") if picture_ready else None,
+        ),
     ]
     if not as_picture:
         body = [
@@ -80,8 +133,18 @@ def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
                 named("shared-text", ft.Text(message, size=15, selectable=True), label=message), fill=c.PAGE
             ),
             even_row(
-                button(ui, t("Copy"), copy, "copy"),
-                button(ui, t("Share"), share_text, "share-text", PRIMARY, records=True),
+                button(ui, t("Copy"), after_copy, "copy", records=True, client=ft.CopyToClipboard(message))
+                if browser.copies
+                else button(ui, t("Copy"), copy, "copy"),
+                button(
+                    ui,
+                    t("Share"),
+                    after_share if browser.shares else share_text,
+                    "share-text",
+                    PRIMARY,
+                    records=True,
+                    client=ft.ShareText(message) if browser.shares else None,
+                ),
             ),
         ]
     return panel(

@@ -1,0 +1,26 @@
+// Keeps the screen on while the app wants it so. A browser takes the lock back whenever the page is hidden,
+// and WebKit gives one only just after a tap.
+{
+  let wanted = false;
+  let lock = null;
+  let asking = false;
+
+  async function settle() {
+    if (wanted && !asking && !document.hidden && (!lock || lock.released)) {
+      asking = true;
+      lock = await navigator.wakeLock?.request("screen").catch(() => null);
+      asking = false;
+    }
+    if (!wanted && lock) {
+      lock.release();
+      lock = null;
+    }
+  }
+
+  onApp("awake", (value) => {
+    wanted = value;
+    settle();
+  });
+  document.addEventListener("visibilitychange", settle);
+  for (const tap of ["pointerup", "click", "keydown"]) addEventListener(tap, settle, true);
+}

@@ -1,0 +1,28 @@
+// What the app needs to know of this browser (ui/kit/browser.py).
+const browserFacts = (() => {
+  const agent = navigator.userAgent;
+  // An iPad calls itself a Mac.
+  const iphone = /iPhone|iPad|iPod/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
+  const installed = navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;
+  // No browser says whether a download works. Those inside other apps, where it may not, are known by name.
+  const inApp = /; wv\)|FBAN|FBAV|Instagram|Snapchat|MicroMessenger|\bLine\//.test(agent)
+    || (iphone && !installed && !/Safari\//.test(agent));
+  return {
+    iphone,
+    installed,
+    holds_matches: false,
+    persisted: false,
+    downloads: !inApp,
+    copies: Boolean(navigator.clipboard?.writeText),
+    shares: Boolean(navigator.share && navigator.canShare),
+    shares_pictures: Boolean(navigator.canShare?.({ files: [new File(["."], "a.png", { type: "image/png" })] })),
+    wake_lock: "wakeLock" in navigator,
+  };
+})();
+
+function learnOfBrowser(news) {
+  if (Object.entries(news).every(([name, value]) => browserFacts[name] === value)) return;
+  tellApp("browser", Object.assign(browserFacts, news));
+}
+
+tellApp("browser", browserFacts);

@@ -1,0 +1,39 @@
+// WebKit copies and shares only inside a tap, so Flet's client does both by itself (ui/screens/result/share.py).
+// It tells nobody how that went, and can't send a picture. This adds both.
+{
+  let outcome = null;
+  let picture = null;
+  let sharing = false;
+  const note = (work) => (outcome = work.then(() => "done", (error) => (error.name === "AbortError" ? "cancelled" : "refused")));
+
+  if (browserFacts.copies) {
+    const { writeText } = Clipboard.prototype;
+    Clipboard.prototype.writeText = function (text) {
+      const work = writeText.call(this, text);
+      note(work);
+      return work;
+    };
+  }
+
+  if (browserFacts.shares) {
+    const { share } = Navigator.prototype;
+    // It never fails, because the client would then open an e-mail instead.
+    Navigator.prototype.share = async function (data) {
+      if (sharing) return; // the second half of a double tap
+      sharing = true;
+      setTimeout(() => (sharing = false), 1000);
+      await note(share.call(this, picture && data.text === picture.name ? { files: [picture] } : data));
+    };
+  }
+
+  // From now on, sharing the picture's name shares the picture.
+  onApp("picture", ([name, base64]) => {
+    picture = new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type: "image/png" });
+    return true;
+  });
+  onApp("outcome", () => {
+    const last = outcome;
+    outcome = null;
+    return last;
+  });
+}
