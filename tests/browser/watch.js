@@ -30,10 +30,11 @@
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
-      this.addEventListener("message", heard);
+      // Flet's messages are bytes. The others are between the app and the page's own scripts.
+      this.addEventListener("message", ({ data }) => ArrayBuffer.isView(data) && heard());
     }
     postMessage(...args) {
-      sent();
+      if (ArrayBuffer.isView(args[0])) sent();
       super.postMessage(...args);
     }
   };
