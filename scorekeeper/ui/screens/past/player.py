@@ -16,6 +16,7 @@ from ....scoring.records import Side, Tally
 from ...addresses import side_path
 from ...kit.form import Form
 from ...kit.frames import panel, screen
+from ...kit.ranking import bar
 from ...kit.ui import Ui
 from ...kit.widgets import (
     DANGER,
@@ -33,7 +34,7 @@ from ...kit.widgets import (
 )
 from ...plan import palette as c
 from ..door.seating_form import suggestions
-from .progress import bar, use_archive
+from .progress import use_archive
 from .record_parts import by_wins, rate, side_name, side_row
 
 _MOST = 12

@@ -5,17 +5,10 @@ from __future__ import annotations
 import flet as ft
 
 from ....library.library import Library
+from ...kit.ranking import bar
 from ...kit.ui import Ui
 from ...kit.widgets import column, named, text
 from ...plan import palette as c
-
-
-def bar(fraction: float, color: str = c.ACTION, rest: str = c.LINE) -> ft.Control:
-    parts = [(round(fraction * 1000), color), (1000 - round(fraction * 1000), rest)]
-    cells: list[ft.Control] = [ft.Container(bgcolor=fill, expand=n) for n, fill in parts if n]
-    return ft.Container(
-        ft.Row(cells, spacing=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH), height=8, border_radius=4
-    )
 
 
 def progress(label: str, fraction: float) -> ft.Control:

@@ -12,10 +12,10 @@ from ....scoring.records import Side, Tally
 from ....wording import words
 from ....wording.translator import Translator
 from ...addresses import side_path
+from ...kit.ranking import bar
 from ...kit.ui import Ui
 from ...kit.widgets import Look, column, pressable, row, text
 from ...plan import palette as c
-from .progress import bar
 
 
 def side_name(ui: Ui, roster: Roster, side: Side) -> str:
