@@ -81,9 +81,16 @@ class History:
 
     def push(self, route):
         """Returns whether the browser stepped back, which the app then hears of."""
-        target, hint = re.fullmatch(r"(.*?)(?:[?&](replace|back))?", route).groups()
+        target, hint = re.fullmatch(r"(.*?)(?:[?&](replace|back|top|first))?", route).groups()
         came_from = self._entries[self._at][1]
-        if hint == "back" and came_from == target:
+        if hint == "top" or (hint == "first" and came_from is None):
+            while self._entries[self._at][1]:
+                self._at -= 1
+            self._entries[self._at] = ("/play", None)
+            if target != "/play":
+                self.visit(target, came_from="/play")
+            return False
+        if hint in ("back", "first") and came_from == target:
             self.step(-1)
             return True
         if hint:

@@ -284,6 +284,9 @@ class Page(PhoneWords):
         text, pattern = self.text(id), as_pattern(pattern)
         assert pattern.search(text), f"{id} shows {text!r}, not {pattern.pattern!r}"
 
+    def has(self, id):
+        return id in self.ids
+
     def lacks(self, id):
         assert id not in self.ids, f"{id} is on screen"
 

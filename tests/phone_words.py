@@ -15,7 +15,9 @@ class PhoneWords:
         self.sees("score-ew", re.compile(rf"^{ew}\b"))
 
     def start(self, *taps, names=(), dealer="east"):
-        """From the new-match screen. Names go north, east, south, west."""
+        """From the door, or from Names and rules. Names go north, east, south, west."""
+        if self.has("language-en"):
+            self.tap("new-match")
         for seat, name in zip(("north", "east", "south", "west"), names, strict=False):
             self.type(f"name-{seat}", name)
         self.tap(*taps, "options", f"first-dealer-{dealer}", "start")

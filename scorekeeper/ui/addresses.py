@@ -13,6 +13,7 @@ class Place(Enum):
     """Each by its template. The first that fits wins."""
 
     HOME = "/"
+    DOOR = "/play"
     SHEET = "/match/:id/sheet"
     MATCH_RULES = "/match/:id/rules"
     SUMMARY = "/match/:id/summary"
@@ -27,6 +28,9 @@ class Place(Enum):
     NEW = "/:anything*"
 
 
+_NEXT_TO_DOOR = (Place.DOOR, Place.MATCH, Place.HISTORY, Place.RECORDS, Place.RULES)
+
+
 class Address(NamedTuple):
     place: Place
     match: str | None = None
@@ -36,6 +40,11 @@ class Address(NamedTuple):
     def beside_table(self) -> bool:
         """It is one of a match's other screens."""
         return self.match is not None and self.place is not Place.MATCH
+
+    @property
+    def next_to_door(self) -> bool:
+        """It is a table, or one of the four places."""
+        return self.place in _NEXT_TO_DOOR and not self.players
 
 
 @lru_cache(maxsize=64)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from contextlib import suppress
+from datetime import timedelta
 
 import flet as ft
 
 from ..library.library import Library
 from ..model.problems import Problem
+from ..model.stamps import now
 from ..play.live import LiveMatch
 from .addresses import Address, Place, locate, match_path
 from .kit.shell import Shell
@@ -15,6 +18,8 @@ from .kit.ui import Ui
 from .open_match import OpenMatch
 from .viewer import Viewer
 from .visit import Visit
+
+_RESULT_STAYS = timedelta(hours=6)
 
 
 class App:
@@ -29,6 +34,9 @@ class App:
         self._unlisten = [listeners.add(self._elsewhere_changed) for listeners in sources]
         self._following = self._home_match()
         self._arrived = False
+        nav = self.ui.nav
+        nav.has_door, nav.at_door = self.viewer.is_host, lambda: self.at_door
+        nav.next_to_door = lambda path: locate(path).next_to_door
 
     def close(self) -> None:
         while self._unlisten:
@@ -40,12 +48,19 @@ class App:
     def address(self) -> Address:
         return locate(self.ui.nav.path)
 
+    @property
+    def at_door(self) -> bool:
+        return self.viewer.is_host and not self.match and self.address.place in (Place.HOME, Place.DOOR)
+
     def _scene(self) -> Hashable:
         match = self.match
         return self.viewer.greeted, match and (match.id, match.standing.finished, match.at_table)
 
     async def _arrive(self, path: str) -> str:
-        """Opens the match that a path names. `/` is the running one. A guest has one match, whatever the path."""
+        """Opens the match that a path names. A guest has one match, whatever the path.
+
+        `/` is the running one, until it is long over.
+        """
         address, first = locate(path), not self._arrived
         self._arrived, at_home = True, address.place is Place.HOME
         id = self._home_match() if at_home or not self.viewer.is_host else address.match
@@ -55,13 +70,18 @@ class App:
             live, self.trouble = None, problem
             if at_home:
                 self.library.report(problem)
+        if self.viewer.is_host and at_home and live and _long_over(live):
+            live = None
+        if self.viewer.is_host and address.place is Place.DOOR:
+            with suppress(Problem):  # the door offers the last match, if it can be opened
+                await self.library.live(self.library.home.running or "")
         if live is not (self.match and self.match.live):
             self._open(live)
         if not self.viewer.is_host or not address.match:
             return path
         if self.match is None:
             return (
-                path if first or self.trouble else await self._arrive("/")
+                path if first or self.trouble else await self._arrive(Place.DOOR.value)
             )  # Back, to a match since deleted
         if first and address.place is Place.MATCH:
             self.match.asked_for = True
@@ -111,3 +131,8 @@ class App:
             ui.spawn(ui.nav.reload())
         ui.guard.changed_elsewhere()
         ui.refresh()
+
+
+def _long_over(live: LiveMatch) -> bool:
+    changed = live.stored.changed
+    return live.standing.finished and (changed is None or now() - changed >= _RESULT_STAYS)

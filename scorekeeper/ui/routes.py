@@ -38,7 +38,7 @@ def load_first_screen(playing: bool) -> None:
     if playing:
         from .screens.table import screen as table  # noqa: F401
     else:
-        from .screens.door import new_match  # noqa: F401
+        from .screens.door import screen as door  # noqa: F401
 
 
 def _match_screen(app: App, match: OpenMatch) -> ft.Control:
@@ -50,7 +50,7 @@ def _match_screen(app: App, match: OpenMatch) -> ft.Control:
     if place is Place.MATCH_RULES:
         from .screens.rules.book import RuleBook
 
-        return RuleBook(ui, match.standing.rules)
+        return RuleBook(ui, match.standing.rules, match_path(match.id))
     if place is Place.BOARD:
         from .screens.table.scoreboard import Scoreboard
 
@@ -68,10 +68,14 @@ def _hosts_screen(app: App) -> ft.Control:
     """With no match open."""
     ui, t, library, address = app.ui, app.ui.t, app.library, app.address
     match address.place:
-        case Place.HOME | Place.NEW:
+        case Place.HOME | Place.DOOR:
+            from .screens.door.screen import Door
+
+            return Door(ui, library)
+        case Place.NEW:
             from .screens.door.new_match import NewMatch
 
-            return NewMatch(ui, library, partial(perform, app))
+            return NewMatch(ui, library)
         case Place.WHO_DEALS:
             from .screens.rules.who_deals import WhoDeals
 

@@ -155,6 +155,10 @@ class Phone(PhoneWords):
     def cheered(self, title):
         self.page.wait_for_function("(title) => watch.cheers.delete(title)", arg=title, polling=50)
 
+    def has(self, id):
+        """At this instant."""
+        return bool(self[id].count())
+
     def lacks(self, id):
         expect(self[id]).to_have_count(0)
 

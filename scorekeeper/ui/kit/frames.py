@@ -1,4 +1,4 @@
-"""The frames that content goes into: a screen, and a panel."""
+"""The frames that content goes into: a screen, one of the four places, and a panel."""
 
 from __future__ import annotations
 
@@ -10,11 +10,20 @@ import flet as ft
 
 from ...wording.translator import Translator
 from ..plan import palette as c
+from .places import Tab, beside_places, is_wide, room
 from .ui import Act, Ui
 from .widgets import COLUMN_WIDTH, STRETCH, column, icon_button, named, prose, row, text
 
 PANEL_TOP = 32
 """What a panel always leaves of the screen behind it."""
+PANES_WIDTH = 1040
+
+Body = Sequence[ft.Control | None]
+
+
+def scroll_cue() -> ft.Scrollbar:
+    """For `scroll=`: a thumb that stays in sight whenever there is more than fits."""
+    return ft.Scrollbar(thumb_visibility=True, thickness=4, radius=2, interactive=False)
 
 
 def _title(t: Translator, title: str, size: float) -> ft.Control:
@@ -25,28 +34,65 @@ def screen(
     ui: Ui,
     title: str,
     *body: ft.Control | None,
+    beside: Body = (),
     footer: ft.Control | None = None,
     leading: ft.Control | None = None,
     actions: Sequence[ft.Control] = (),
-    back_to: str = "/",
+    back_to: str | None = None,
     scroller: ft.Ref[Any] | None = None,
     gap: float = 8,
 ) -> ft.Control:
-    """A title bar, a body that scrolls, and a footer that stays under the thumb."""
+    """A title bar, a body that scrolls, and a footer that stays under the thumb.
+
+    What is `beside` the body follows it on an upright phone. On a wide screen it is a second pane, over the footer.
+    """
     leading = leading or icon_button(
         ui, ft.Icons.ARROW_BACK_ROUNDED, ui.t("Back"), partial(ui.nav.back, back_to), "back"
     )
     bar = row(leading, named("title", _title(ui.t, title, 20), expand=True, header=True), *actions, gap=4)
-    content = ft.Container(column(*body, gap=gap), padding=ft.Padding.only(left=12, right=12, bottom=12))
-    parts: list[ft.Control] = [
-        ft.Container(bar, padding=4),
-        ft.Column(
-            [content], ref=scroller, scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
-        ),
-    ]
-    if footer:
-        parts.append(ft.Container(footer, padding=ft.Padding(12, 8, 12, 12)))
-    width = min(ui.device.size[0], COLUMN_WIDTH)
+    return _page(ui, ui.device.size[0], ft.Container(bar, padding=4), body, beside, footer, scroller, gap)
+
+
+def place(
+    ui: Ui,
+    tab: Tab,
+    title: str,
+    *body: ft.Control | None,
+    beside: Body = (),
+    footer: ft.Control | None = None,
+    actions: Sequence[ft.Control] = (),
+    scroller: ft.Ref[Any] | None = None,
+    gap: float = 8,
+) -> ft.Control:
+    """As `screen`, with the four places in the stead of a Back arrow."""
+    heading = named("title", _title(ui.t, title, 24), expand=True, header=True)
+    bar = ft.Container(row(ft.Container(width=8, height=48), heading, *actions, gap=4), padding=4)
+    return beside_places(ui, tab, _page(ui, room(ui)[0], bar, body, beside, footer, scroller, gap))
+
+
+def _page(
+    ui: Ui,
+    width: float,
+    bar: ft.Control,
+    body: Body,
+    beside: Body,
+    footer: ft.Control | None,
+    scroller: ft.Ref[Any] | None,
+    gap: float,
+) -> ft.Control:
+    def pane(controls: Body, ref: ft.Ref[Any] | None = None) -> ft.Control:
+        content = ft.Container(column(*controls, gap=gap), padding=ft.Padding(12, 0, 12, 12))
+        return ft.Column([content], ref=ref, scroll=scroll_cue(), expand=True, horizontal_alignment=STRETCH)
+
+    foot: list[ft.Control] = [ft.Container(footer, padding=ft.Padding(12, 8, 12, 12))] if footer else []
+    if split := is_wide(ui) and any(beside):
+        second = ft.Column(
+            [pane(beside, scroller), *foot], spacing=0, expand=True, horizontal_alignment=STRETCH
+        )
+        parts = [bar, ft.Row([pane(body), second], spacing=0, expand=True, vertical_alignment=STRETCH)]
+    else:
+        parts = [bar, pane([*body, *beside], scroller), *foot]
+    width = min(width, PANES_WIDTH if split else COLUMN_WIDTH)
     return ft.Container(
         ft.Column(parts, spacing=0, width=width, horizontal_alignment=STRETCH),
         alignment=ft.Alignment.TOP_CENTER,
@@ -76,9 +122,7 @@ def long_panel(
     height = ui.device.size[1] - PANEL_TOP - 24
     if height < 500 * ui.device.text_scale:
         return panel(ui, title, *body, *footer)
-    scroller = ft.Column(
-        [column(*body)], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
-    )
+    scroller = ft.Column([column(*body)], scroll=scroll_cue(), expand=True, horizontal_alignment=STRETCH)
     return ft.Container(
         panel(ui, title, scroller, ft.Divider(height=1, color=c.EDGE), *footer), height=height
     )

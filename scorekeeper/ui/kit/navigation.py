@@ -1,7 +1,8 @@
 """Routes and panels, kept in step with the browser's history so that Back behaves.
 
-An open panel has a history entry of its own, so Back closes it. The hints `?replace` and `?back` are
-read by assets/shell/history.js; a native build has no history and ignores them.
+An open panel has a history entry of its own, so Back closes it. The door lies beneath everything else,
+and Back leaves the app from there. The hints in a route, such as `?replace`, are read by assets/shell/history.js;
+a native build has no history and ignores them.
 """
 
 from __future__ import annotations
@@ -11,6 +12,8 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 Panel = Callable[[], ft.Control]
+
+DOOR = "/play"
 
 
 def _split(route: str) -> tuple[str, str]:
@@ -24,6 +27,11 @@ class Navigation:
     ) -> None:
         self.path = _split(page.route)[0]
         self.panel: Panel | None = None
+        self.has_door = False
+        """A guest has none."""
+        self.at_door: Callable[[], bool] = lambda: False
+        self.next_to_door: Callable[[str], bool] = lambda path: False
+        """Whether Back leads from a path to the door, however it was reached."""
         self._page = page
         self._arrive = arrive
         self._refresh = refresh
@@ -32,10 +40,16 @@ class Navigation:
 
     async def reload(self) -> None:
         await self._follow(self.path)
+        if self.has_door and not self._trail and not self.at_door():
+            self._push(f"{self.path}?first")
 
     async def go(self, path: str, replace: bool = False) -> None:
         if path == self.path:
             self.close_panel()
+            return
+        if self.has_door and (self.at_door() or self.next_to_door(path)):
+            self._trail = [] if path == DOOR else [DOOR]
+            self._push(f"{await self._show(path)}?top")
             return
         had_panel = self.panel is not None
         if not replace:
@@ -43,12 +57,12 @@ class Navigation:
         path = await self._show(path)
         self._push(f"{path}?replace" if replace or had_panel else path)
 
-    async def back(self, otherwise: str = "/") -> None:
+    async def back(self, otherwise: str | None = None) -> None:
         if self.panel:
             self.close_panel()
             return
-        path = self._trail.pop() if self._trail else otherwise
-        self._push(f"{await self._show(path)}?back")
+        path = self._trail.pop() if self._trail else otherwise or (DOOR if self.has_door else "/")
+        self._push(f"{await self._show(path)}?{'top' if path == DOOR else 'back'}")
 
     @property
     def has_earlier_screen(self) -> bool:
@@ -56,7 +70,7 @@ class Navigation:
 
     @property
     def can_go_back(self) -> bool:
-        return bool(self.panel) or self.has_earlier_screen
+        return bool(self.panel) or self.has_earlier_screen or (self.has_door and not self.at_door())
 
     def open_panel(self, panel: Panel) -> None:
         if self.panel is None:

@@ -8,7 +8,7 @@ from functools import partial
 import flet as ft
 
 from ..plan import palette as c
-from .frames import PANEL_TOP
+from .frames import PANEL_TOP, scroll_cue
 from .navigation import Panel
 from .ui import Act, Notice, Ui
 from .widgets import COLUMN_WIDTH, Look, button, icon_button, named, row, text
@@ -28,7 +28,7 @@ def panel_frame(ui: Ui, panel: Panel | None, close: Act) -> ft.Control:
         # A column that scrolls fills the screen, so it is the one to catch a tap beside the panel.
         scroller = ft.Column(
             [ft.GestureDetector(sheet, on_tap=lambda: None, exclude_from_semantics=True)],
-            scroll=ft.ScrollMode.HIDDEN,
+            scroll=scroll_cue(),
             alignment=ft.MainAxisAlignment.END,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )

@@ -8,7 +8,7 @@ import flet as ft
 
 from ...wording.translator import Translator
 from ..plan.fit import LINE_HEIGHT
-from ..plan.palette import INK, PAGE, SCHEME
+from ..plan.palette import EDGE, INK, PAGE, SCHEME
 from .device import THEMES
 
 FONT = "Figtree"
@@ -43,5 +43,6 @@ def _theme(dark: bool) -> ft.Theme:
         text_theme=ft.TextTheme(
             **{f.name: style() for f in fields(ft.TextTheme) if not f.name.startswith("_")}
         ),
+        scrollbar_theme=ft.ScrollbarTheme(thumb_color=EDGE, cross_axis_margin=3, main_axis_margin=6),
         visual_density=ft.VisualDensity.STANDARD,
     )

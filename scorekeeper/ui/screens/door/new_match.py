@@ -17,11 +17,10 @@ from ....wording.rule_words import trumps_name
 from ....wording.translator import Translator
 from ...addresses import match_path
 from ...kit.form import Form, fields_row, fold
-from ...kit.frames import menu_button, screen
+from ...kit.frames import screen
 from ...kit.ui import Act, Ui
 from ...kit.widgets import PRIMARY, Look, Option, button, column, component, heading, pressable, row, text
 from ...plan import palette as c
-from ...plan.actions import Open, Perform
 from ..rules.form import direction_choice, target_field, trumps_choice
 from ..rules.panels import HouseRules
 from ..sheet.entry_form import adjust_form, seat_options
@@ -37,7 +36,7 @@ def picked_rules(ui: Ui) -> Rules | None:
 
 
 @component
-def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
+def NewMatch(ui: Ui, library: Library) -> ft.Control:
     t, form = ui.t, Form(ui, _DRAFT)
     seats_picture, seating = seating_form(form, Seating(), library.roster, library.roster.people)
     names = Names(t, seating)
@@ -83,9 +82,6 @@ def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
         t("Counting tricks") if counting else None,
         names.deals(dealer) if dealer else None,
     )
-    mark = ft.Container(
-        ft.Image(src="icons/icon-192.png", width=36, height=36, exclude_from_semantics=True), padding=8
-    )
     return screen(
         ui,
         t("New match"),
@@ -124,8 +120,6 @@ def NewMatch(ui: Ui, library: Library, perform: Perform) -> ft.Control:
             *carry_fields,
             text(t("To carry on the turn too, pick the first dealer above."), 14, c.MUTED),
         ),
-        leading=None if ui.nav.path == "/new" and library.home.running else mark,
-        actions=[menu_button(ui, partial(perform, Open.MENU))],
         scroller=form.scroller,
         footer=button(
             ui,

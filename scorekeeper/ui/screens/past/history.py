@@ -14,7 +14,8 @@ from ....scoring import Seating, Team
 from ....wording import words
 from ....wording.names import Names
 from ...addresses import Place, match_path
-from ...kit.frames import screen
+from ...kit.frames import place
+from ...kit.places import Tab
 from ...kit.ui import Ui
 from ...kit.widgets import OUTLINED, PLAIN, PRIMARY, Look, button, column, component, pressable, row, text
 from ...plan import palette as c
@@ -33,7 +34,7 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], cho
     player, set_player = ft.use_state(chosen)
     shown, set_shown = ft.use_state(_PAGE)
     if waiting:
-        return screen(ui, t("Past matches"), waiting)
+        return place(ui, Tab.HISTORY, t("Past matches"), waiting)
 
     ids = library.roster.ids_of(player)
     matches = list(
@@ -59,8 +60,9 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], cho
         )
     ]
     more = button(ui, t("Show earlier matches"), partial(set_shown, shown + 2 * _PAGE), "earlier", PLAIN)
-    return screen(
+    return place(
         ui,
+        Tab.HISTORY,
         t("Past matches"),
         reminder(ui, library),
         ft.Row(chips, spacing=6, scroll=ft.ScrollMode.HIDDEN) if people else None,

@@ -12,7 +12,8 @@ from ....model.roster import Roster
 from ....scoring.records import Side, Tally
 from ....wording.translator import Translator
 from ...addresses import side_path
-from ...kit.frames import screen
+from ...kit.frames import place
+from ...kit.places import Tab
 from ...kit.ui import Ui
 from ...kit.widgets import PLAIN, Look, button, column, component, even_row, heading, pressable, text
 from ...plan import palette as c
@@ -27,7 +28,7 @@ def Records(ui: Ui, library: Library) -> ft.Control:
     t, waiting = ui.t, use_archive(ui, library)
     shown, set_shown = ft.use_state(_PAGE)
     if waiting:
-        return screen(ui, t("Records"), waiting)
+        return place(ui, Tab.RECORDS, t("Records"), waiting)
 
     whole = by_wins(
         {side: tally for (side, against), tally in library.archive.records.items() if not against}
@@ -35,7 +36,7 @@ def Records(ui: Ui, library: Library) -> ft.Control:
     players, pairs = ({side: tally for side, tally in whole.items() if len(side) == n} for n in (1, 2))
     if not players:
         empty = t("No records yet. Give the seats names, and every deal will count here.")
-        return screen(ui, t("Records"), text(empty, color=c.MUTED, centre=True))
+        return place(ui, Tab.RECORDS, t("Records"), text(empty, color=c.MUTED, centre=True))
 
     def listing(title: str, id: str, sides: dict[Side, Tally]) -> list[ft.Control]:
         rows = [
@@ -49,8 +50,9 @@ def Records(ui: Ui, library: Library) -> ft.Control:
         return [heading(title), *rows] if rows else []
 
     honours = [card for honour in _honours(t) if (card := _honour(ui, library.roster, players, *honour))]
-    return screen(
+    return place(
         ui,
+        Tab.RECORDS,
         t("Records"),
         *(even_row(*honours[at : at + 2]) for at in range(0, len(honours), 2)),
         *listing(t("Players"), "player", players),

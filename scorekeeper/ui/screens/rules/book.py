@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 
 import flet as ft
 
 from ....scoring import Rules
 from ....wording import rule_words, words
 from ....wording.translator import Translator
-from ...kit.frames import screen
+from ...kit.frames import place, screen
+from ...kit.places import Tab
 from ...kit.ui import Ui
 from ...kit.widgets import card, column, component, named, prose, text
 from ...plan import palette as c
 
 
 @component
-def RuleBook(ui: Ui, rules: Rules) -> ft.Control:
+def RuleBook(ui: Ui, rules: Rules, table: str | None = None) -> ft.Control:
+    """Opened from a match, it leads back to that `table`. Otherwise it is one of the four places."""
     t = ui.t
 
     def section(id: str, title: str, parts: Iterable[ft.Control]) -> ft.Control:
@@ -31,8 +34,8 @@ def RuleBook(ui: Ui, rules: Rules) -> ft.Control:
         return section(id, title, (prose(t, sentence) for sentence in sentences))
 
     terms = (column(text(term, bold=True), prose(t, meaning, c.MUTED), gap=2) for term, meaning in _terms(t))
-    return screen(
-        ui,
+    frame = partial(screen, ui, back_to=table) if table else partial(place, ui, Tab.RULES)
+    return frame(
         t("Rule book"),
         lines(
             "book-scoring",
@@ -41,10 +44,12 @@ def RuleBook(ui: Ui, rules: Rules) -> ft.Control:
         ),
         lines("book-rotation", t("Who deals next"), rule_words.rotation(t, rules)),
         lines("book-play", t("Trumps and tricks"), rule_words.play(t, rules)),
-        lines("book-dealing", t("How to deal"), _dealing(t)),
-        lines("book-playing", t("How to play"), _playing(t)),
-        section("book-terms", t("The words"), terms),
-        lines("book-tips", t("Tips for a newcomer"), _tips(t)),
+        beside=[
+            lines("book-dealing", t("How to deal"), _dealing(t)),
+            lines("book-playing", t("How to play"), _playing(t)),
+            section("book-terms", t("The words"), terms),
+            lines("book-tips", t("Tips for a newcomer"), _tips(t)),
+        ],
         gap=10,
     )
 
