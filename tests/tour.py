@@ -5,6 +5,8 @@ flows/test_tour.py takes it in each language, and browser/test_offline.py in Urd
 
 SCRIPTS = ("आशा", "ਗੁਰਪ੍ਰੀਤ", "عمران", "মীরা ભાવના")
 
+BACK = "the phone's own Back"
+
 # The taps that lead to a stop, a control that shows there, and the taps that lead on.
 STOPS = {
     "table": ([], "win-ns", []),
@@ -18,22 +20,25 @@ STOPS = {
     "trumps": (["trumps"], "trumps-hearts", ["close", "undo", "undo"]),
     "rule-book": (["menu", "rule-book"], "book-scoring", ["back"]),
     "scoreboard": (["menu", "scoreboard"], "back", ["back"]),
-    "settings": (["menu", "settings"], "theme-dark", ["close"]),
     "who-deals": (["menu", "who-deals"], "dealt-east", ["back"]),
     "sheet": (["sheet"], "entry-1", []),
     "correction": (["entry-2", "winner-ns"], "preview", []),
     "insert": (["insert"], "kind-deal", ["close", "back"]),
-    "past-matches": (["menu", "past-matches"], "match-1", ["back"]),
-    "records": (["menu", "records"], "player-1", []),
+    "door": ([BACK], "resume", []),
+    "past-matches": (["past-matches"], "match-1", []),
+    "rules": (["rule-book"], "book-scoring", []),
+    "records": (["records"], "player-1", []),
     "player": (["player-1"], "deals-won", []),
-    "rename": (["edit-player"], "name", ["close", "back", "back"]),
-    "backup": (["menu", "backup"], "export", ["back"]),
+    "rename": (["edit-player"], "name", ["close", "back", "place-play"]),
+    "settings": (["settings"], "theme-dark", []),
+    "backup": (["backup"], "export", ["back", "resume"]),
     "result": (["menu", "end"], "chart", []),
     "share": (["share"], "copy", []),
     "share-picture": (["as-picture"], "share-picture", ["close"]),
     "note": (["edit-note"], "note-text", ["close"]),
     "new-partners": (["swap-partners"], "partner-west", ["close"]),
-    "new-match": (["menu", "new-match"], "start", []),
+    "same-four": ([BACK], "same-four", []),
+    "new-match": (["new-match"], "name-south", []),
     "house-rules": (["house-rules"], "from-classic", ["close"]),
     "keep-playing": (
         ["preset-best_of_three", "start", "win-ns", "win-ns", "keep-playing"],
@@ -55,7 +60,8 @@ FURTHER_STOPS = {
 
 def visit_every_screen(phone, look, stops=STOPS):
     for name, (there, landmark, onward) in stops.items():
-        phone.tap(*there)
+        for step in there:
+            phone.go_back() if step == BACK else phone.tap(step)
         phone.sees(landmark)
         look(name)
         phone.tap(*onward)

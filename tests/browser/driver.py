@@ -112,6 +112,11 @@ class Phone(PhoneWords):
             control.click()
             self.page.evaluate("watch.redrawn()")
 
+    def go_back(self):
+        self.page.evaluate("watch.before()")
+        self.page.go_back()
+        self.page.evaluate("watch.redrawn()")
+
     def double_tap(self, id, stall=0):
         """Two taps that the finger made 250 ms apart, however long the page takes over the first, plus `stall` ms."""
         self.pause()

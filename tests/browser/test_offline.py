@@ -78,7 +78,7 @@ def test_installed_once_it_plays_offline_and_survives_a_killed_browser(host, pro
 def test_every_screen_opens_offline_in_urdu_with_every_control_labelled_and_every_letter_drawn(host, profile):
     phone = profile.open(host.url)
     host.stop()
-    phone.tap("menu", "settings", "language-ur", "theme-dark", "close")
+    phone.tap("settings", "language-ur", "theme-dark", "close", "new-match")
     phone.page.reload()
     phone.wait_until_live()
     phone.sees("start", Translator("ur")("Start"))

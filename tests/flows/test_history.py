@@ -37,7 +37,7 @@ def test_an_evening_is_remembered_and_moves_to_an_empty_device(page, open_comput
     page.sees("outcome", "Exported 2 matches")
 
     other = open_computer("other").open()
-    other.tap("menu", "backup")
+    other.tap("settings", "backup")
     other.pick("import", backup[:-200], "cut.json")
     other.sees("outcome", "Nothing was imported from cut.json. the file is cut off")
     other.pick("import", backup)

@@ -28,7 +28,7 @@ def test_a_points_game_to_ten_and_its_rematch(page):
 
 
 def test_the_table_is_put_right_by_hand(page):
-    page.tap("carry-on")
+    page.tap("new-match", "carry-on")
     page.type("add-ns", "three")
     assert not page.enabled("start")
     page.type("add-ns", "3")

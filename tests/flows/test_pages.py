@@ -28,7 +28,7 @@ def test_a_watcher_follows_and_cannot_score(sharing):
 
 
 def test_what_is_disabled_or_under_a_panel_cannot_be_tapped(page):
-    page.tap("carry-on")
+    page.tap("new-match", "carry-on")
     page.type("add-ns", "three")
     with pytest.raises(AssertionError, match="start is disabled"):
         page.tap("start")

@@ -18,15 +18,17 @@ def new_match(page):
 
 def test_back_and_then_a_reload_never_lead_into_another_matchs_table(computer, page):
     page.start()
-    page.tap("win-ns", "win-ns", "menu", "new-match", "start", "win-ew")
+    page.tap("win-ns", "win-ns")
+    page.go_back()
+    page.tap("new-match", "start", "win-ew")
     running = computer.library.home.running
     page.go_back()
     page.lacks("win-ns")
     page.reload()
     page.lacks("win-ns")
     assert (deals_by_match(computer), computer.library.home.running) == ([1, 2], running)
-    page.tap("resume", "win-ns")
-    assert deals_by_match(computer) == [1, 3]
+    page.tap("resume", "win-ns", "win-ns")
+    assert deals_by_match(computer) == [2, 3]
 
 
 def test_a_second_tab_leaves_the_table_when_another_match_starts(computer, page):
@@ -94,7 +96,7 @@ def test_guests_of_a_deleted_match_are_told_to_ask_for_a_link_when_another_start
 
 
 def test_a_timed_and_counted_match_is_offered_again(computer, page):
-    page.tap("options", "counting")
+    page.tap("new-match", "options", "counting")
     page.type("minutes", "45")
     page.tap("start")
     computer.restart()
@@ -104,7 +106,7 @@ def test_a_timed_and_counted_match_is_offered_again(computer, page):
 
 @pytest.mark.parametrize(("asked", "worth"), [(False, 1), (True, 3)])
 def test_saved_rules_change_only_if_asked_and_are_offered_once(computer, page, asked, worth):
-    page.tap("house-rules")
+    page.tap("new-match", "house-rules")
     page.type("rules-name", "Ours")
     page.tap("save")
     page.start(names=NAMES)

@@ -51,7 +51,7 @@ def test_every_control_is_labelled_and_every_letter_has_a_glyph(sharing, languag
         faults[name] = unlabelled(page) + missing_glyphs(page)
 
     page.sees("start", Translator(language)("Start"))
-    page.tap("carry-on")
+    page.tap("new-match", "carry-on")
     page.type("add-ns", "۱۲")
     page.start(names=SCRIPTS)
     page.tap("first-seven-ew", "win-ns")

@@ -24,7 +24,7 @@ def test_a_double_sir_deal_trick_by_trick_across_a_restart(computer, page):
 
 
 def test_a_hidden_trump_best_of_three(page):
-    page.tap("preset-best_of_three", "options", "trumps-hidden", "options")
+    page.tap("new-match", "preset-best_of_three", "options", "trumps-hidden", "options")
     page.start(names=NAMES[:2])
     page.sees("caller", "Asha hides a trump")
     page.tap("trumps-clubs", "win-ns", "win-ew")
@@ -62,7 +62,7 @@ def test_hokm_to_seven_with_counted_tricks_and_an_agreed_time(computer, page):
 
 
 def test_saved_house_rules_that_change_midway(page):
-    page.tap("house-rules", "from-one_deal")
+    page.tap("new-match", "house-rules", "from-one_deal")
     page.type("win-callers", "0")
     page.type("win-dealers", "0")
     assert page.field("target")["error"] == "No result scores anything, so nobody could reach this target."

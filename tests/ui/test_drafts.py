@@ -4,22 +4,24 @@ from scorekeeper.scoring import Direction
 
 
 def test_new_match_is_as_it_was_left_and_the_book_shows_the_rules_picked(page):
+    page.tap("new-match")
     page.type("name-south", "Imran")
     page.tap("preset-points", "options", "first-dealer-west")
     page.type("target", "15")
-    page.tap("menu", "rule-book")
+    page.tap("back", "rule-book")
     page.sees("book-scoring", "15 points")
-    page.tap("back", "menu", "settings", "language-ur", "close", "menu", "past-matches")
+    page.tap("place-play", "language-ur", "past-matches")
     page.go_back()
+    page.tap("new-match")
     assert [page.field(id)["value"] for id in ("name-south", "target")] == ["Imran", "15"]
     assert page["preset-points"]["selected"] and page["first-dealer-west"]["selected"]
 
 
 def test_house_rules_outlive_their_panel_and_are_cleared_once_used(page):
-    page.tap("house-rules", "unit-points")
+    page.tap("new-match", "house-rules", "unit-points")
     page.type("win-callers", "4")
     page.go_back()
-    page.tap("menu", "settings", "language-hi", "close", "menu", "rule-book", "back", "house-rules")
+    page.tap("back", "language-hi", "rule-book", "place-play", "new-match", "house-rules")
     assert page.field("win-callers")["value"] == "4" and page["unit-points"]["selected"]
     page.tap("save", "preset-classic", "house-rules")
     assert page.field("win-callers")["value"] == "0"
@@ -27,7 +29,8 @@ def test_house_rules_outlive_their_panel_and_are_cleared_once_used(page):
 
 def test_starting_clears_the_draft(page):
     page.start(names=["Asha"])
-    page.tap("menu", "new-match")
+    page.go_back()
+    page.tap("new-match")
     assert not page.field("name-north").get("value")
     page.lacks("first-dealer-east")
 
@@ -41,7 +44,7 @@ def test_a_change_of_rules_outlives_its_panel(page):
 
 
 def test_clockwise_survives_another_preset_before_and_during_a_match(computer, page):
-    page.tap("options", "direction-clockwise", "preset-points", "start")
+    page.tap("new-match", "options", "direction-clockwise", "preset-points", "start")
     assert computer.library.running.standing.rules.direction is Direction.CLOCKWISE
     page.tap("menu", "change-rules", "from-hokm", "save")
     rules = computer.library.running.standing.rules
@@ -50,6 +53,7 @@ def test_clockwise_survives_another_preset_before_and_during_a_match(computer, p
 
 def test_a_name_is_kept_as_typed(page):
     """It is the client that would change the letters, when a field asks it to."""
+    page.tap("new-match")
     assert "capitalization" not in page.field("name-north")
     page.start(names=["Ali bin Umar"])
     page.sees("seat-north", "Ali bin Umar")
