@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-outside lint bench
 
 run: .venv/installed
 	$(BIN)/scorekeeper $(ARGS)
@@ -9,6 +9,10 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python tools/chromium.py
 	$(BIN)/pytest -n 2 $(ARGS)
+
+test-outside: .venv/installed-dev
+	$(BIN)/python tools/outside.py
+	$(BIN)/pytest tests/outside $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -53,14 +53,14 @@ function warnOverApp(text) {
   Object.assign($("veil"), { hidden: !text, className: "passing" }).firstChild.textContent = text;
 }
 
-// The cause goes to the console. The player gets words, and a way on.
+// The cause goes to the console. The player gets words, and a way on. A start-up picture still takes taps.
 function cannotGoOn(cause) {
   console.error(cause);
   const again = Object.assign(document.createElement("button"), { id: "again", textContent: _("Try again") });
-  again.style.cssText = "display: block; margin: 12px auto 0; padding: 12px 24px; font: inherit";
+  again.style.cssText = "display: block; margin: 12px auto 0; padding: 12px 24px; font: inherit; pointer-events: auto";
   again.onclick = () => location.reload();
   if ($("cover")) $("progress").hidden = $("status").hidden = true;
-  Object.assign($("veil"), { hidden: false, className: "" }).firstChild.replaceChildren(
+  Object.assign($("veil"), { hidden: false, className: $("snapshot") ? "passing" : "" }).firstChild.replaceChildren(
     _("The app could not go on. Your matches are untouched. Check the connection, close other apps, and try again."), again);
 }
 
