@@ -16,20 +16,22 @@ A `Computer` is a data folder with its library. Each `Page` opened on it has the
 and finds controls by Semantics identifier. Every word returns once all pages are redrawn. A page can't see or tap
 what a panel covers, nor tap what is disabled, and anything logged as an error fails the test.
 
-Timers, `time.monotonic` and the double-tap guard follow a clock that skips: a tap takes about a second of it, and
-`computer.wait` passes more. The wall clock is the real one. Nothing is laid out, so pixels, overlaps and scrolling
-need a browser.
+Timers, `time.monotonic`, entries' times and the double-tap guard follow a clock that skips: a tap takes about a
+second of it, and `computer.wait` passes more. Nothing is laid out, so pixels, overlaps and scrolling need a browser.
 """
 
 import logging
 import re
 import time
 from contextlib import ExitStack
+from datetime import datetime, timedelta
 from functools import partialmethod
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from scorekeeper.library.library import Library
+from scorekeeper.model import stamps
 from scorekeeper.storage.disk import DiskFolder
 from scorekeeper.ui.kit.taps import DOUBLE_TAP_SECONDS, TapGuard
 from scorekeeper.ui.root import show
@@ -55,6 +57,8 @@ class Stage(logging.Handler):
         self._undo.enter_context(patch.object(TapGuard, "__init__", on_our_clock))
         real = time.monotonic
         self._undo.enter_context(patch.object(time, "monotonic", lambda: real() + self.loop.time()))
+        wall = SimpleNamespace(now=lambda zone: datetime.now(zone) + timedelta(seconds=self.loop.time()))
+        self._undo.enter_context(patch.object(stamps, "datetime", wall))
         self._undo.callback(self.loop.close)
         return self
 

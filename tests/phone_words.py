@@ -14,6 +14,12 @@ class PhoneWords:
         self.sees("score-ns", re.compile(rf"^{ns}\b"))
         self.sees("score-ew", re.compile(rf"^{ew}\b"))
 
+    def go_to(self, *ids):
+        """Back as far as the four places, and on from there."""
+        while not self.has("place-play"):
+            self.tap("back")
+        self.tap(*([] if self.has(ids[0]) else ["place-play"]), *ids)
+
     def start(self, *taps, names=(), dealer="east"):
         """From the door, or from Names and rules. Names go north, east, south, west."""
         if self.has("language-en"):

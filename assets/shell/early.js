@@ -3,6 +3,7 @@
 const early = (() => {
   const DOUBLE_TAP_MS = 600;
   const REFUSAL_READ_MS = 5000;
+  const still = matchMedia("(prefers-reduced-motion)").matches;
   let picture = null;
   let taps = []; // every tap that is stored, in order
   let storable = false;
@@ -33,12 +34,13 @@ const early = (() => {
     return left;
   }
 
-  function tilesNow(view, all) {
+  function tilesNow(view, all, cheering) {
     const left = standing(all);
     const [first, ...further] = left;
     const next = first && view.next[first.key];
     const known = (tile) => (typeof tile === "string" ? view.tiles.find(({ key }) => key === tile) : tile);
-    const tiles = next ? next.map(known) : view.tiles;
+    // A court is cheered when it is tapped, and not again.
+    const tiles = (next ? next.map(known) : view.tiles).filter(({ key }) => key !== "cheer" || cheering);
     const noted = next ? further : left;
     if (!noted.length) return { tiles, undone: left.length < all.length };
     const { noted: note, tiles: strip } = view.waiting;
@@ -56,14 +58,15 @@ const early = (() => {
     const misfit = ({ size: [width, height] }) => Math.abs(Math.log(width / height / (innerWidth / innerHeight)));
     const view = picture.views.reduce((one, other) => (misfit(other) < misfit(one) ? other : one));
     const all = chain();
-    const { tiles, stale, undone } = tilesNow(view, all);
+    const { tiles, stale, undone } = tilesNow(view, all, timing === "answer" && standing(all).length === all.length && all.length === 1);
     // After hours of quiet the app asks whether this is still the same match.
     const touched = all.length ? Date.parse(all.at(-1).request.at) : picture.changed;
-    const takesTaps = storable && !(picture.lasts && Date.now() - touched >= picture.lasts);
+    const takesTaps = storable && !(picture.changed && !picture.finished && Date.now() - touched >= picture.lasts);
     const pressable = ({ does }) => !does
       || (takesTaps && !(does.redoes && undone) && (!stale || does.lasting || does.undoes));
     const down = innerHeight / view.size[1];
 
+    const packWas = document.querySelector('[data-tile="pack"]')?.style;
     const focused = document.activeElement?.dataset?.tile;
     const felt = $("snapshot") ?? $("cover").appendChild(Object.assign(document.createElement("main"), { id: "snapshot" }));
     felt.replaceChildren();
@@ -76,6 +79,8 @@ const early = (() => {
       node.classList.toggle("stale", Boolean(stale?.has(tile) && !tile.does && !tile.opens));
       node.classList.toggle("held", tile.key === opens);
       if (tile.key === focused) node.focus();
+      if (tile.key === "cheer") node.animate({ scale: [still ? 1 : 0.5, 1] }, 260).finished.then(() => sleep(1600)).then(() => node.remove());
+      if (tile.slides && packWas && !still) node.animate({ left: [packWas.left, node.style.left], top: [packWas.top, node.style.top] }, 260);
       if (tile.does || tile.opens) node.onclick = (event) => tapped(tile, event);
     });
     $("splash").hidden = true;
@@ -147,6 +152,8 @@ const early = (() => {
       storable = stored.taps !== null;
       taps = stored.taps ?? [];
       if (taps.length) offer();
+      // At the app's own address, last night's result gives way to the front door.
+      if (picture?.finished && Date.now() - picture.changed >= picture.lasts && !location.hash.includes("/match/")) picture = null;
       if (!picture) return false;
       draw("first");
       performance.mark("takes-taps");

@@ -3,7 +3,9 @@
 const ICONS = {
   menu: "M12 5.5v.01M12 12v.01M12 18.5v.01",
   redo: "M3.5 15.5C6 8.5 14.5 7.5 20 14M20.5 9v5.5H15",
-  back: "M19 12H5M11 6l-6 6 6 6",
+  back: "M21 12H3.5M9 6l-6 6 6 6",
+  forward: "M3 12h17.5M15 6l6 6-6 6",
+  share: "M18 5L6 12l12 7M18 3a2 2 0 1 0 .01 0M6 10a2 2 0 1 0 .01 0M18 17a2 2 0 1 0 .01 0",
 };
 
 // A picture planned for another size of screen is stretched to this one.
@@ -23,7 +25,7 @@ function drawTiles(parent, tiles, { colours, across, down, timing, pressable }) 
         ? `radial-gradient(circle ${Math.min(w * across, h * down) * 0.7}px, ${colour(tile.glow)}, ${colour(fill)})`
         : colour(fill) ?? "",
       border: edge ? `${edgeWidth}px solid ${colour(edge)}` : "",
-      boxShadow: tile.lift ? `0 ${tile.lift}px 0 #0004` : "",
+      boxShadow: tile.lift ? `0 ${tile.lift}px 0 #0000002E` : "",
       columnGap: align === "row" ? `${labels[0][1] * 0.4}px` : "",
     });
     if (isButton) node.disabled = !pressable(tile);
@@ -33,7 +35,7 @@ function drawTiles(parent, tiles, { colours, across, down, timing, pressable }) 
     if (tile.icon) {
       node.innerHTML = `<svg viewBox="0 0 24 24" width="24" stroke-width="${tile.icon === "menu" ? 4 : 2}"><path/></svg>`;
       node.querySelector("path").setAttribute("d", ICONS[tile.icon] ?? "");
-      node.style.color = colour(edge ?? "onsurface");
+      node.style.color = colour("onsurface");
     }
     for (const [text, size, ink, bold] of labels) {
       const label = node.appendChild(document.createElement("span"));

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ..model.roster import Person, Roster
 from ..model.stored import StoredMatch
 from ..play.access import AlreadyRecorded
-from ..play.commands import Command, Request
+from ..play.commands import Add, Command, CountTrick, Request
 from ..play.gate import plays_on
 from ..play.live import LiveMatch
 from ..play.position import Position
@@ -15,6 +15,7 @@ from ..scoring import Replay, Seat, Seating, Standing
 from ..wording.entry_words import already_recorded
 from ..wording.names import Names
 from .kit.ui import Ui
+from .plan.header import Onlooker
 from .viewer import Viewer
 from .visit import Visit
 
@@ -79,6 +80,10 @@ class OpenMatch:
         return self.live.running or self.asked_for or not self.is_host
 
     @property
+    def onlooker(self) -> Onlooker:
+        return Onlooker(self.is_host, self.can_score, invites=self.is_host and self.visit is not None)
+
+    @property
     def visit(self) -> Visit | None:
         return self._viewer.visit
 
@@ -121,6 +126,11 @@ class OpenMatch:
             request = Request(self.id, self.seen, command)
             if change := self.live.admit(request, self._viewer.signed(self.standing.seating)):
                 self.live.keep(change, self._viewer.picture(change.after))
+                if (
+                    isinstance(command, Add | CountTrick)
+                    and change.after.standing.deals > change.before.standing.deals
+                ):
+                    ui.buzz()
         except AlreadyRecorded as clash:
             ui.say(*already_recorded(self.names(), self.standing.rules, clash))
         else:

@@ -118,11 +118,6 @@ def welcome_back(app: App, match: OpenMatch) -> Panel:
 
 async def perform(app: App, action: TileAction) -> None:
     ui, nav, library, match = app.ui, app.ui.nav, app.library, app.match
-    if action is Open.MENU:
-        from .screens.table.menu import Menu
-
-        nav.open_panel(partial(Menu, ui, match, partial(perform, app)))
-        return
     if match is None:
         raise _no_match()
     match action:
@@ -134,6 +129,34 @@ async def perform(app: App, action: TileAction) -> None:
             await nav.go(match_path(match.id, Place.BOARD))
         case Go.BACK:
             await nav.back(match_path(match.id))
+        case Go.OUT:
+            await nav.back()
+        case Go.NEW:
+            await nav.go("/new")
+        case Go.REMATCH:
+            from .screens.result.panels import rematch
+
+            await rematch(ui, match, library)
+        case Go.RESUME:
+            from .screens.result.screen import resume
+
+            await resume(ui, match, library)
+        case Open.MENU:
+            from .screens.table.menu import Menu
+
+            nav.open_panel(partial(Menu, ui, match, partial(perform, app)))
+        case Open.SHARE:
+            from .screens.result.share import Share
+
+            nav.open_panel(partial(Share, ui, match, library))
+        case Open.PARTNERS:
+            from .screens.result.panels import SwapPartners
+
+            nav.open_panel(partial(SwapPartners, ui, match, library))
+        case Open.NEW_TARGET:
+            from .screens.result.panels import NewTarget
+
+            nav.open_panel(partial(NewTarget, ui, match))
         case Open.INVITE:
             from .screens.table.invite import invite
 

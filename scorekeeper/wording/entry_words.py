@@ -139,7 +139,7 @@ def last_change(names: Names, position: Position) -> str:
     """What Undo would reverse."""
     t = names.t
     if not position.stored.undo:
-        return t("Nothing to undo yet") if position.standing.deals else t("No deals yet.")
+        return t("Nothing to undo yet") if position.standing.deals else t("No deals yet.").rstrip(".।۔")
     change = position.stored.undo[-1]
     text = _describe(names, position, change)
     return t("{change} (by {name})", change=text, name=maker(t, change.by)) if change.by else text
@@ -210,3 +210,12 @@ def verdict(names: Names, played: Replay) -> str:
         if standing.finished
         else t("Not finished")
     )
+
+
+def more_deals(names: Names, standing: Standing) -> str:
+    """What parts two teams whose scores are level."""
+    ahead = standing.deals_won.leader
+    if standing.score.leader or ahead is None:
+        return ""
+    count = f"\u2066{standing.deals_won[ahead]}–{standing.deals_won[ahead.opponents]}\u2069"
+    return names.t("More deals won: {team}, {count}", team=names.team(ahead), count=count)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from ..play.position import Position
 from ..scoring import Deal, Redeal, Result, Seating, Team
 from . import words
-from .entry_words import deal_number, detail, headline, labelled, verdict
+from .entry_words import deal_number, detail, headline, labelled, more_deals, verdict
 from .names import Names
 
 _UNSEEN = re.compile("[\u2066-\u2069]")
@@ -34,6 +34,7 @@ def chat_text(names: Names, position: Position, note: str = "") -> str:
     teams = sorted(names.teams, key=lambda team: -standing.score[team])
     lines = [
         ("🏆 " if standing.winner else "") + verdict(names, position.played),
+        more_deals(names, standing) if standing.finished else "",
         *map(line, teams),
         about,
         note,

@@ -43,6 +43,12 @@ class Names:
         """The holder's team first."""
         return self.bottom.team, self.bottom.team.opponents
 
+    @property
+    def across(self) -> tuple[Team, Team]:
+        """The teams for a row that runs the way of the language, so that the holder's is on the left in each."""
+        ours, theirs = self.teams
+        return (theirs, ours) if self.t.rtl else (ours, theirs)
+
     def at(self, seating: Seating) -> Names:
         """The same words for another seating."""
         other = copy(self)

@@ -121,6 +121,10 @@ def worth(t: Translator, rules: Rules, outcome: Outcome) -> str:
     court = court_name(t, outcome)
     if outcome.counts_as is Result.RUN:
         court = t("{n} in a row: a court", n=outcome.in_a_row)
+    return _priced(t, rules, outcome, court)
+
+
+def _priced(t: Translator, rules: Rules, outcome: Outcome, court: str) -> str:
     if rules.unit is Unit.COURTS and outcome.scored == 1:
         return court
     return joined(court, t.number(outcome.scored, signed=True))
@@ -132,10 +136,29 @@ def revoke_and_worth(t: Translator, revoke: str, worth: str) -> str:
 
 
 def would_score(t: Translator, standing: Standing, team: Team, result: Result) -> str:
-    outcome = standing.outcome(team, result)
-    if not outcome.court and not outcome.scored and standing.run[team.opponents] > 1:
-        return t("ends the run of {n}", n=standing.run[team.opponents])
-    return worth(t, standing.rules, outcome)
+    """What a button would do, in words that can't be taken for a fact."""
+    outcome, rules = standing.outcome(team, result), standing.rules
+    if outcome.counts_as is Result.RUN:
+        return t(
+            "makes it {n}: {court}",
+            n=outcome.in_a_row,
+            court=_priced(t, rules, outcome, court_name(t, outcome)),
+        )
+    if outcome.court and not (rules.unit is Unit.COURTS and outcome.scored == 1):
+        return joined(t.number(outcome.scored, signed=True), court_name(t, outcome))
+    if outcome.court:
+        return court_name(t, outcome)
+    if outcome.scored:
+        return t("adds {amount}", amount=amount(t, rules.unit, outcome.scored))
+    if not rules.values.run:
+        return t("scores nothing")
+    if standing.run[team.opponents] > 1:
+        return t("breaks their run of {n}", n=standing.run[team.opponents])
+    return t("makes it {n} of {length}", n=outcome.in_a_row, length=rules.run_length)
+
+
+def deals_won(t: Translator, standing: Standing, team: Team) -> str:
+    return t.n("{n} deal won", "{n} deals won", standing.deals_won[team])
 
 
 def dealer_reason(t: Translator, reason: DealerReason) -> str:
@@ -144,8 +167,8 @@ def dealer_reason(t: Translator, reason: DealerReason) -> str:
         DealerReason.SET_BY_HAND: t("The dealer was set by hand"),
         DealerReason.DEALERS_WON: t("The deal passes on: the dealer’s team won"),
         DealerReason.CALLERS_WON: t("Same dealer: the callers won without a court"),
-        DealerReason.CALLERS_COURT: t("The dealer’s partner deals: the callers scored a court"),
-        DealerReason.WINNERS_STAY: t("Same dealer: winners keep calling, even after a court"),
+        DealerReason.CALLERS_COURT: t("Callers’ court: the dealer’s partner deals"),
+        DealerReason.WINNERS_STAY: t("Same dealer: winners keep calling"),
         DealerReason.EVERY_DEAL: t("The deal passes on every time"),
     }[reason]
 

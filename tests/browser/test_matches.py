@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from ..phone_words import NAMES
 
-SAFFRON = (0xF6, 0xB9, 0x3F)
+OURS = (0xB8, 0x4A, 0x00)
 
 
 def shows_colour(phone, id, colour):
@@ -22,7 +22,7 @@ def test_a_classic_evening_survives_a_killed_server(server, open_phone):
     assert re.search(r"/match/\w+$", phone.page.url)
     phone.sees("dealer", "Meera")
     phone.sees("caller", "Asha")
-    assert shows_colour(phone, "win-ns", SAFFRON)
+    assert shows_colour(phone, "win-ns", OURS)
 
     phone.tap(*["win-ns"] * 6)
     phone.sees("run-ns", "6 in a row")

@@ -59,7 +59,7 @@ def test_installed_once_it_plays_offline_and_survives_a_killed_browser(host, pro
     )  # Python never starts, so the snapshot stays
     phone.page.goto(host.url)
     expect(tile(phone, "score-ew")).to_have_text("1")
-    expect(tile(phone, "run-ns")).to_contain_text("● ● ○")
+    expect(tile(phone, "run-ns")).to_have_accessible_name("2 in a row")
     expect(tile(phone, "turn")).to_have_text("Bilal deals·Imran calls")
     expect(tile(phone, "seat-north")).to_have_text("<i>Asha</i>")
     expect(tile(phone, "last")).to_contain_text("Deal 3")

@@ -14,4 +14,4 @@ def test_sharing_falls_back_to_copy_and_download(phone):
     phone.tap("as-picture")
     picture = Image.open(io.BytesIO(phone.download("share-picture"))).convert("RGB")
     assert picture.width > 900
-    assert picture.getpixel((120, 120)) == (0xF6, 0xB9, 0x3F)
+    assert picture.getpixel((120, 120)) == (0xB8, 0x4A, 0x00)

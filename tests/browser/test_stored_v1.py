@@ -46,7 +46,7 @@ def test_a_computers_folder_opens_and_saves_a_backup(serve, open_phone, tmp_path
     phone.sees("tricks-ew", "0 tricks")
     phone.sees("tricks-ns", "1 trick")
 
-    phone.tap("menu", "backup")
+    phone.go_to("settings", "backup")
     backup = json.loads(phone.download("export"))
     assert sorted(match["id"] for match in backup["matches"]) == ["0c525f1eb86e", "7ffbe8f48253"]
     phone.sees("outcome", "Exported 2 matches")
@@ -78,7 +78,7 @@ def test_a_phones_storage_opens_and_takes_in_and_gives_out_files(host, profile):
     phone.tap("undo")
     phone.sees("title", "Deal 2")
 
-    phone.tap("menu", "backup")
+    phone.go_to("settings", "backup")
     example = (DATA / "example.json").read_bytes()
     phone.pick("import", example[:-20], "cut.json")
     phone.sees("outcome", "Nothing was imported from cut.json. the file is cut off")

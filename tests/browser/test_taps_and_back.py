@@ -15,7 +15,7 @@ def test_a_double_tap_counts_once(server, phone):
     phone.sees("run-ns", "3 in a row")
     assert len(list(server.data_dir.glob("match-*.json"))) == 1
 
-    phone.tap("menu", "new-match")
+    phone.go_to("new-match")
     phone.tap("preset-points", "carry-on")
     phone.type("add-ns", "9")
     phone.start(dealer="north")

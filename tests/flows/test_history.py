@@ -7,7 +7,7 @@ from ..phone_words import NAMES
 
 def check_matches_and_records(page):
     """With Asha, Imran won two deals, suffered a goon court and lost. With Bilal Imran gave one, won a deal and won."""
-    page.tap("menu", "records")
+    page.go_to("records")
     page.sees("honour-suffered", "2 Asha Most")
     page.sees("player-1", "Bilal")
     page.sees("player-1", "won 2 of 2 matches · 2 courts")
@@ -32,7 +32,8 @@ def test_an_evening_is_remembered_and_moves_to_an_empty_device(page, open_comput
     page.sees("chart")
     page.tap("swap-partners", "partner-west", "first-seven-ns", "win-ns", "menu", "end")
     check_matches_and_records(page)
-    page.tap("match-1", "menu", "backup")
+    page.tap("match-1")
+    page.go_to("settings", "backup")
     backup = page.download("export")
     page.sees("outcome", "Exported 2 matches")
 
@@ -46,7 +47,8 @@ def test_an_evening_is_remembered_and_moves_to_an_empty_device(page, open_comput
     other.sees("outcome", "Added: 0 Already there: 2")
     other.tap("back")
     check_matches_and_records(other)
-    other.tap("match-1", "menu", "backup")
+    other.tap("match-1")
+    other.go_to("settings", "backup")
     assert other.download("export") == backup
 
 
@@ -60,7 +62,8 @@ def test_a_match_goes_out_as_files_and_once_deleted_comes_back(page):
     page.lacks("match-1")
     page.tap("notice-action")
     page.sees("match-1", "आशा")
-    page.tap("match-1", "menu", "new-match")
+    page.tap("match-1")
+    page.go_to("new-match")
     page.type("name-south", " =1")
     page.sees("offer-0", "=1+1")
 

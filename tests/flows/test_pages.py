@@ -61,7 +61,8 @@ def test_back_and_forward_follow_the_history(page):
 
 
 def test_files_go_out_and_come_in(page, open_computer):
-    page.tap("start", "win-ns", "menu", "backup")
+    page.tap("start", "win-ns")
+    page.go_to("settings", "backup")
     other = open_computer("other").open("/backup")
     other.pick("import", page.download("export"))
     other.sees("outcome", "Added: 1")

@@ -79,7 +79,11 @@ def test_reduced_motion_stills_the_celebration_and_the_panels(computer, reduced)
     page = computer.open(reduced_motion=reduced)
 
     def slides():
-        return any(each.get("animate_offset", {}).get("duration", 0) > 1 for each, _ in walk(page.tree))
+        return any(
+            name.startswith("animate") and how.get("duration", 0) > 1
+            for each, _ in walk(page.tree)
+            for name, how in each.items()
+        )
 
     page.tap("start", "first-seven-ns")
     page.sees("celebration")

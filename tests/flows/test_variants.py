@@ -11,7 +11,7 @@ def test_a_double_sir_deal_trick_by_trick_across_a_restart(computer, page):
     page.tap("menu", "count-tricks", "seat-east", "seat-east", "seat-north", "seat-south")
     page.sees("tricks-ew", "2 tricks collected")
     page.sees("why", "Pile of 2: Imran can collect it with trick 5")
-    page.sees("seat-south", "LEADS")
+    page.sees("seat-south", "Imran leads")
     page.tap("pile-stays", "seat-south", "seat-west", "undo")
     page.sees("why", "Pile of 3")
 
@@ -88,5 +88,5 @@ def test_saved_house_rules_that_change_midway(page):
     page.sees("book-scoring", "10 courts for the dealer’s team")
     page.tap("back", "undo", "undo", "first-seven-ns")
     page.sees_score(3, 3)
-    page.tap("menu", "new-match")
+    page.go_to("new-match")
     page.sees("preset-own-0", "Lahore")

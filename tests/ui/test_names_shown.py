@@ -12,5 +12,6 @@ def test_shared_text_and_picture_have_whole_names(page):
 
 def test_a_tie_for_an_honour_is_not_a_partnership(page):
     page.start("preset-one_deal", names=NAMES)
-    page.tap("win-ns", "menu", "records")
+    page.tap("win-ns")
+    page.go_to("records")
     page.sees("honour-matches", "Tied: Asha, Imran")

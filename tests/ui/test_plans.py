@@ -2,20 +2,22 @@
 
 import string
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 from PIL import ImageColor
 
 from scorekeeper.play.commands import Add, Delete, Undo
-from scorekeeper.scoring import CLASSIC, PRESETS, Adjust
+from scorekeeper.scoring import CLASSIC, PRESETS, Adjust, End, Seat
 from scorekeeper.ui.kit.taps import TapGuard
 from scorekeeper.ui.plan import palette as c
 from scorekeeper.ui.plan.fit import LINE_HEIGHT, ems
+from scorekeeper.ui.plan.header import Onlooker
 from scorekeeper.ui.plan.layout import lay_out
+from scorekeeper.ui.plan.result import plan_result
 from scorekeeper.ui.plan.table import plan_table
 from scorekeeper.wording.names import Names
-from scorekeeper.wording.translator import Translator
+from scorekeeper.wording.translator import LANGUAGES, Translator
 from tests.helpers import EW, FRIENDS, NS, do, first_seven, seating, unsaved_match, won
 from tests.ui.fonts import real_ems, real_lines
 
@@ -39,16 +41,19 @@ def says(table):
 def test_without_names_the_sentences_still_read_right():
     said = says(unsaved_match(CLASSIC, won(EW), won(NS), won(EW)))
     assert said["turn"] == "You deal / · / Right calls"
-    assert (said["team-ns"], said["win-ew"]) == ("Us", "They won / 2 in a row")
+    assert (said["team-ns"], said["win-ew"]) == ("Us", "They won / makes it 2 of 7")
 
 
 def test_each_button_says_what_it_would_score():
     said = says(unsaved_match(CLASSIC, *[won(NS)] * 6, seated=FRIENDS))
-    assert said["win-ns"] == "Imran & Asha won / 7 in a row: a court"
-    assert said["win-ew"] == "Bilal & Meera won / ends the run of 6"
+    assert said["win-ns"] == "Imran & Asha won / makes it 7: court"
+    assert said["win-ew"] == "Bilal & Meera won / breaks their run of 6"
     assert said["first-seven-ew"] == "First seven / goon court"
     said = says(unsaved_match(PRESETS["points"]))
-    assert (said["win-ew"], said["first-seven-ns"]) == ("They won / +2 points", "First seven / court · +3")
+    assert (said["win-ew"], said["first-seven-ns"]) == (
+        "They won / adds 2 points",
+        "First seven / +3 · court",
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,6 +98,65 @@ def test_long_names_and_a_score_of_104_fit_without_scrolling(size, rules):
         assert min(a.x + a.w - b.x, b.x + b.w - a.x, a.y + a.h - b.y, b.y + b.h - a.y) < 0.01, (a, b)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SIZES)
+def test_with_ordinary_names_no_text_is_cut_or_under_12_px(size, language):
+    names, layout = Names(Translator(language), FRIENDS), lay_out(*size)
+    for rules in PRESETS.values():
+        live = unsaved_match(rules, seated=FRIENDS)
+        for deal in (won(NS), first_seven(NS), first_seven(EW), won(EW)):
+            finished = live.standing.finished
+            tiles = (
+                chain(*plan_result(names, live.position, layout, Onlooker()))
+                if finished
+                else plan_table(names, live.position, layout)
+            )
+            for label in (label for tile in tiles for label in tile.labels):
+                assert label.size >= 12 and not label.text.endswith("…"), (rules.preset, label)
+            if not finished:
+                do(live, deal)
+
+
+def test_the_pack_sits_with_the_dealer_and_only_the_dealers_seat_is_filled():
+    live = unsaved_match(PRESETS["points"], seated=FRIENDS)
+    for _ in range(4):
+        tiles, dealer = {tile.key: tile for tile in plan(live)}, live.standing.dealer
+
+        def gap(seat, tiles=tiles):
+            one, other = tiles["pack"].box, tiles[f"seat-{seat}"].box
+            return abs(one.x + one.w / 2 - other.x - other.w / 2) + abs(
+                one.y + one.h / 2 - other.y - other.h / 2
+            )
+
+        assert min(Seat, key=gap) is dealer
+        assert [seat for seat in Seat if tiles[f"seat-{seat}"].fill != c.SEAT] == [dealer]
+        assert [seat for seat in Seat if tiles[f"seat-{seat}"].edge] == [live.standing.caller]
+        do(live, won(dealer.team))
+
+
+def test_in_classic_every_deal_shows_and_a_tie_says_who_won_more():
+    live = unsaved_match(CLASSIC, *[won(NS)] * 5, seated=FRIENDS)
+    run = next(tile for tile in plan(live) if tile.key == "run-ns")
+    assert (says(live)["tallies-ns"], [bool(card.fill) for card in run.parts]) == (
+        "5 deals won",
+        [True] * 5 + [False] * 2,
+    )
+    _, head = plan_result(
+        Names(Translator(), FRIENDS), do(live, Add(End())).position, lay_out(390, 844), Onlooker()
+    )
+    verdict = next(tile for tile in head if tile.key == "winner")
+    assert [label.text for label in verdict.labels] == [
+        "A tie",
+        "More deals won: Imran & Asha, \u20665–0\u2069",
+    ]
+
+
+def test_a_team_has_one_colour_in_each_theme():
+    assert [c.BY_NAME[c.TEAM[team]] for team in (NS, EW)] == [
+        c.BY_NAME[c.TEAM_FILL[team]] for team in (NS, EW)
+    ]
+
+
 def test_no_latin_letter_is_wider_in_the_font_than_estimated():
     letters = string.ascii_letters + string.digits + string.punctuation + " é’·−…"
     assert [letter for letter in letters if real_ems(letter) > ems(letter)] == []
@@ -117,12 +181,13 @@ def luminance(colour):
         *(
             (ink, paper)
             for ink in (c.INK, c.MUTED, c.DANGER, *c.TEAM.values())
-            for paper in (c.PAGE, c.CARD, c.RAISED)
+            for paper in (c.PAGE, c.CARD, c.RAISED, c.SEAT)
         ),
         *((c.ON_TEAM, fill) for fill in c.TEAM_FILL.values()),
         (c.ON_ACTION, c.ACTION),
         (c.ON_DANGER, c.DANGER),
         (c.ON_FELT, c.FELT),
+        (c.ON_FELT, c.FELT_LIT),
         (c.FAINT_ON_FELT, c.FELT_SPOT),
         (c.RED_SUIT, c.ON_FELT),
     ],

@@ -58,6 +58,7 @@ def _site_files(say: Callable[[str], None]) -> Files:
             "line.js",
             "shell.js",
             "history.js",
+            "press.js",
             "taps.js",
             "files.js",
             "picture.js",

@@ -39,6 +39,7 @@ def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> 
                 "line.js",
                 "shell.js",
                 "history.js",
+                "press.js",
                 "taps.js",
                 "files.js",
                 "browser.js",

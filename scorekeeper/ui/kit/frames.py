@@ -99,10 +99,6 @@ def _page(
     )
 
 
-def menu_button(ui: Ui, open_menu: Act) -> ft.Control:
-    return icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.t("Menu"), open_menu, "menu")
-
-
 def panel(
     ui: Ui, title: str, *body: ft.Control | None, gap: float = 8, close: Act | None = None
 ) -> ft.Control:

@@ -26,6 +26,10 @@ class Shell:
         self._asked: dict[int, asyncio.Future[Any]] = {}
         self._numbers = count(1)
 
+    @property
+    def connected(self) -> bool:
+        return self._send is not None
+
     def tell(self, kind: str, value: object = None) -> None:
         if self._send:
             self._send(json.dumps([kind, value, 0]))

@@ -74,6 +74,15 @@ class Ui:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    def buzz(self) -> None:
+        """A short vibration, unless it has been turned off."""
+        if self.device.choices.get("vibrate") == "off":
+            return
+        if self.shell.connected:
+            self.shell.tell("buzz")
+        elif not self.page.web:
+            self.spawn(ft.HapticFeedback().medium_impact())
+
     def opens(self, panel: Panel) -> Act:
         return lambda: self.nav.open_panel(panel)
 

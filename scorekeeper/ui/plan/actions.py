@@ -26,11 +26,16 @@ class Submit:
 
 
 class Go(Enum):
-    """Leaves for another of the match's screens."""
+    """Leaves for another screen."""
 
     SHEET = auto()
     BOARD = auto()
     BACK = auto()
+    OUT = auto()
+    """To where the match was opened from, or else to the front door."""
+    NEW = auto()
+    REMATCH = auto()
+    RESUME = auto()
 
 
 class Open(Enum):
@@ -42,6 +47,9 @@ class Open(Enum):
     TIME = auto()
     TRUMPS = auto()
     RULES = auto()
+    SHARE = auto()
+    PARTNERS = auto()
+    NEW_TARGET = auto()
 
 
 @dataclass(frozen=True, slots=True)

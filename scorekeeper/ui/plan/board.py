@@ -30,7 +30,7 @@ def plan_board(names: Names, position: Position, width: float, height: float, no
         note,
     )
     tiles = [
-        Tile("back", leave, icon="back", action=Go.BACK, id="back", spoken=t("Back")),
+        Tile("back", leave, icon="forward" if t.rtl else "back", action=Go.BACK, id="back", spoken=t("Back")),
         Tile("title", title, fitted(title, Label(heading, unit * 1.2, c.MUTED, bold=True)), id="title"),
         *score_cards(names, position.played, cards, 1),
     ]

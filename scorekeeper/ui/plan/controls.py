@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...model.stored import Action
 from ...play.commands import Add, Redo, TookAllThirteen, Undo
@@ -37,7 +38,6 @@ def undo_button(t: Translator, box: Box, scale: float) -> tuple[Tile, Box]:
 
 def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iterator[Tile]:
     t, rest, undo = names.t, box, position.stored.undo
-    yield Tile("strip", box, fill=c.CARD)
     if undo:
         button, rest = undo_button(t, rest, scale)
         yield button
@@ -51,7 +51,7 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
             t, "upgrade", label, Submit(TookAllThirteen(), names.took_all(deal.winner)), rest
         )
         yield button._replace(spoken=t("Make it a bavney: all thirteen"))
-    place = rest.inset(5)._replace(x=rest.x + (0 if t.rtl else 10))
+    place = rest.inset(4)
     change, standing = last_change(names, position), position.standing
     scores = (
         labelled(names, team, words.amount(t, standing.rules.unit, standing.score[team]))
@@ -66,11 +66,12 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
 
 def more_results(names: Names, team: Team, box: Box) -> Tile:
     spoken, id = names.t("More results for {team}", team=names.team(team)), f"more-{team}"
-    return Tile(id, box, edge=c.TEAM[team], icon="more", action=OpenResults(team), id=id, spoken=spoken)
+    labels = fitted(box, Label(names.t("More"), max(14, box.h * 0.26), c.TEAM[team], bold=True), pad=6)
+    return Tile(id, box, labels, edge=c.EDGE, edge_width=1, action=OpenResults(team), id=id, spoken=spoken)
 
 
 def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator[Tile]:
-    """Only results that the rules price. The commonest court gets a button, and the rest go behind the dots."""
+    """Only results that the rules price. The commonest court gets a button, and the rest go behind More."""
     t, scale = names.t, layout.scale
     courts = standing.rules.offered[1:]
     direct = courts[0] if courts and courts[0] is not Result.REVOKE else None
@@ -83,7 +84,7 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
         labels = fitted(
             box.inset(0, 4 if result is Result.WIN else 2),
             Label(label, size * scale, ink, bold=True),
-            Label(worth, 13 * scale, ink),
+            Label(worth, (14 if result is Result.WIN else 13) * scale, ink),
         )
         id = f"{result.replace('_', '-')}-{team}"
         return Tile(
@@ -101,11 +102,14 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
     for team, win, below in zip(names.teams, wins.halves(GAP), layout.courts.halves(GAP), strict=True):
         color = c.TEAM[team]
         won = names.collected(team) if standing.rules.collection is Collection.DOUBLE else names.won(team)
-        yield tile(team, Result.WIN, win, won, 18, c.ON_TEAM)._replace(fill=c.TEAM_FILL[team], radius=20)
+        yield tile(team, Result.WIN, win, won, 18, c.ON_TEAM)._replace(
+            fill=c.TEAM_FILL[team], radius=20, lift=3
+        )
         if len(courts) > bool(direct):
-            more, below = below.right(TOUCH, 6) if direct else (below, below)
+            more, below = below.right(max(TOUCH + 2, below.w * 0.3), 6) if direct else (below, below)
             yield more_results(names, team, more)
         if direct:
-            court = tile(team, direct, below, words.result_name(t, direct, standing.rules), 15, color)
+            short = replace(standing.rules, collection=Collection.SINGLE)  # "Collected all 13" does not fit
+            court = tile(team, direct, below, words.result_name(t, direct, short), 15, color)
             said = ", ".join((names.team(team), *(label.text for label in court.labels)))
-            yield court._replace(edge=color, spoken=said)
+            yield court._replace(edge=c.EDGE, edge_width=1, spoken=said)

@@ -24,14 +24,14 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
     t, standing, deal, scale = names.t, position.standing, position.stored.extras.in_play, layout.scale
     counted, coming = counter.count(position), len(deal.trick_winners) + 1
     leader = deal.trick_winners[-1] if deal.trick_winners else standing.caller
-    roles = felt.roles(names, standing) | {leader: t("LEADS")}
+    roles = {standing.dealer: felt.Role(t("deals")), leader: felt.Role(t("leads"), filled=True)}
 
     def trick(seat: Seat) -> Submit:
         return Submit(CountTrick(seat), t("Trick to {name}", name=names.seat(seat)), lasting=True, spot=seat)
 
-    yield from felt.seats(names, layout.felt, roles, scale, trick, lit={leader})
+    yield from felt.seats(names, layout.felt, roles, scale, trick)
 
-    middle = felt.middle(layout.felt)
+    middle = felt.middle(layout.felt, scale)
     counts, caption = middle.around(0.5, 0.5, middle.w, 66).top(44) if middle.h >= 66 else (middle, None)
     double = standing.rules.collection is Collection.DOUBLE
     for team, box in zip(names.teams, counts.inset(2).halves(4), strict=True):
@@ -55,9 +55,9 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
         label = Label(t("pile: {n}", n=counted.pile) if double else t("tricks"), 14, c.ON_FELT, bold=True)
         yield Tile("pile", caption, fitted(caption, label, pad=0), spoken="")
 
-    cloth = felt.felt(layout.felt)
+    cloth = felt.felt(layout.felt, scale)
     corner = min(cloth.w / 4 - 4, 84)
-    yield felt.trumps_chip(names, cloth.around(0, 0, corner, TOUCH), deal.trumps)
+    yield felt.trumps_chip(names, cloth.around(0, 0, TOUCH if deal.trumps else corner, TOUCH), deal.trumps)
     stays = coming in deal.held
     if double and coming < TRICKS and (stays or counted.would_collect):
         box = cloth.around(1, 0, corner, TOUCH)
@@ -68,7 +68,7 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
             fitted(box, label),
             c.ON_FELT if stays else c.FELT_SPOT,
             edge=c.FELT_SPOT,  # once pressed it is as pale as the light page, which it overhangs
-            radius=12,
+            radius=18,
             action=Submit(HoldPile(), t("Pile stays")),
             id="pile-stays",
         )
@@ -111,8 +111,8 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
     action = Submit(Add(Deal(team, counted.result)), deal_in_words(names, rules, Deal(team, counted.result)))
     between, revokes = layout.courts, []
     if Result.REVOKE in rules.offered:  # either team may yet revoke
-        left, between = between.left(TOUCH)
-        right, between = between.right(TOUCH)
+        left, between = between.left(TOUCH + 4)
+        right, between = between.right(TOUCH + 4)
         revokes = [
             more_results(names, side, box) for side, box in zip(names.teams, (left, right), strict=True)
         ]

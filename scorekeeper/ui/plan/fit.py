@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 
 LINE_HEIGHT = 1.2
-SMALLEST = 8
+SMALLEST = 12
 
 _EMS = {
     letter: ems
@@ -66,5 +66,17 @@ def fit(text: str, width: float, height: float, largest: float) -> float:
         if lines(text, size, width) * size * LINE_HEIGHT <= height
     ]
     widest = max(map(ems, text.split(" ")))
-    whole = [size for size in sizes if size >= 10 and widest * size <= width]
+    whole = [size for size in sizes if widest * size <= width]
     return next(iter(whole or sizes), SMALLEST)
+
+
+def cut(text: str, size: float, width: float, height: float) -> str:
+    """`text`, or as many of its clauses as fit, or else letters and an ellipsis. There is always room for one line."""
+    most = max(1, int(height / (size * LINE_HEIGHT)))
+    while " · " in text and lines(text, size, width) > most:
+        text = text.rpartition(" · ")[0]
+    shown = text
+    while len(text) > 1 and lines(shown, size, width) > most:
+        text = text[:-1].rstrip(" ·")
+        shown = text + "\u2069" * (text.count("\u2068") - text.count("\u2069")) + "…"
+    return shown

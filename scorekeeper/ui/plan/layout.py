@@ -16,7 +16,7 @@ class Layout(NamedTuple):
     height: float
     """More than the screen's only where even the smallest felt does not fit; then the table scrolls."""
     scale: float
-    """The device's text size, by which everything that holds text grows."""
+    """The device's text size, and more on a tablet, by which everything that holds text grows."""
     header: Box
     scores: Box
     felt: Box
@@ -28,6 +28,7 @@ class Layout(NamedTuple):
 
 def lay_out(width: float, height: float, scale: float = 1, watching: bool = False) -> Layout:
     """A watcher has one low row of buttons, in the place of `wins`."""
+    scale *= 1.35 if min(width, height) >= 700 and scale < 1.3 else 1  # a tablet is read from further off
     if width >= 540 and width > height:
         return _side_by_side(width, height, scale, watching)
     roomy = _between(height / scale, 600, 800)
@@ -35,7 +36,7 @@ def lay_out(width: float, height: float, scale: float = 1, watching: bool = Fals
     header, scores, turn, strip, wins, courts = _heights(roomy, scale, watching)
     least = header + scores + turn + strip + wins + courts + 6 * gap + _SMALLEST_FELT * scale + 8
     page = Box(0, 0, width, max(height, least))
-    rest = page.around(0.5, 0.5, min(width, 600), min(page.h, max(least, 980))).inset(
+    rest = page.around(0.5, 0.5, min(width, 600 * scale), min(page.h, max(least, 940 * scale))).inset(
         12 if width > 340 else 8
     )
     header_box, rest = rest.top(header, gap / 2)
@@ -59,7 +60,9 @@ def _side_by_side(width: float, height: float, scale: float, watching: bool) -> 
     least = scores + strip + wins + courts + 5 * GAP
     page = Box(0, 0, width, max(height, least))
     left, right = (
-        page.around(0.5, 0.5, min(width, 1100), min(page.h, max(least, 560))).inset(12, GAP).halves(16)
+        page.around(0.5, 0.5, min(width, 1000 * scale), min(page.h, max(least, 560 * scale)))
+        .inset(12, GAP)
+        .halves(16)
     )
     header_box, left = left.top(header)
     turn_box, felt = left.bottom(turn)
@@ -73,8 +76,8 @@ def _side_by_side(width: float, height: float, scale: float, watching: bool) -> 
 
 def _heights(roomy: float, scale: float, watching: bool) -> tuple[int, ...]:
     """Header, scores, turn, strip, wins and courts, from the tightest to the roomiest."""
-    buttons = ((48, 56), (0, 0)) if watching else ((64, 88), (48, 56))
-    ranges = ((48, 56), (148, 210) if watching else (112, 176), (46, 58), (48, 50), *buttons)
+    buttons = ((48, 56), (0, 0)) if watching else ((62, 80), (48, 54))
+    ranges = ((48, 56), (148, 210) if watching else (112, 156), (46, 54), (48, 48), *buttons)
     return tuple(round((low + (high - low) * roomy) * scale) for low, high in ranges)
 
 

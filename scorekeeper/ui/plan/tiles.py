@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from . import palette as c
 from .actions import TileAction
-from .fit import LINE_HEIGHT, fit, lines
+from .fit import LINE_HEIGHT, SMALLEST, cut, fit, lines
 
 
 class Box(NamedTuple):
@@ -72,19 +72,29 @@ class Tile(NamedTuple):
     """What a screen reader says in place of the labels. Empty for decoration."""
     live: bool = False
     """A screen reader announces it when it changes."""
+    glow: str | None = None
+    """The colour at its centre, which fades to `fill`."""
+    lift: float = 0
+    """The depth of its shadow."""
+    tilt: float = 0
+    """In radians, clockwise."""
+    slides: bool = False
     parts: tuple[Tile, ...] = ()
     """Drawn inside it, at places counted from its corner."""
 
 
 @lru_cache(maxsize=512)
 def fitted(box: Box, *labels: Label | None, pad: float = 7.5) -> tuple[Label, ...]:
-    """Shrinks labels until they fit in `box` under each other. The later ones are placed first."""
+    """Shrinks labels, and at last cuts them, until they fit in `box` under each other."""
     present = [label for label in labels if label and label.text]
     width, height = box.w - 2 * pad, box.h - 2
     placed: list[Label] = []
     for n, label in reversed(list(enumerate(present))):
         room = height * label.size / sum(other.size for other in present[: n + 1])
         size = fit(label.text, width, room, label.size)
-        height -= lines(label.text, size, width) * size * LINE_HEIGHT
-        placed.insert(0, label._replace(size=size))
+        # The labels before this one matter more, and keep the lines that they need.
+        kept = sum(lines(other.text, SMALLEST, width) for other in present[:n]) * SMALLEST * LINE_HEIGHT
+        text = cut(label.text, size, width, max(room, height - kept))
+        height -= lines(text, size, width) * size * LINE_HEIGHT
+        placed.insert(0, label._replace(text=text, size=size))
     return tuple(placed)

@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Hashable
 from contextlib import suppress
+from itertools import chain
 
 from ...library.library import Library
 from ...model.problems import Refused
@@ -17,8 +18,11 @@ from ...play.position import Position
 from ..kit.ui import Ui
 from ..plan import palette as c
 from ..plan.actions import Submit
+from ..plan.cheer import cheer
+from ..plan.header import Onlooker
 from ..plan.layout import lay_out
-from ..plan.table import Planner, plan_still
+from ..plan.result import plan_result
+from ..plan.table import Planner, plan_table
 from ..plan.tiles import Tile
 from ..viewer import Viewer
 from .picture import Json, changes, plain, waiting
@@ -38,12 +42,12 @@ class Pictures:
     def take(self, position: Position) -> Json:
         stored = position.stored
         self._pictured = stored.id
-        idle = stored.changed and not position.standing.finished
         return {
             "match": stored.id,
             "revision": stored.revision,
             "changed": stored.changed.timestamp() * 1000 if stored.changed else None,
-            "lasts": IDLE.total_seconds() * 1000 if idle else None,
+            "lasts": IDLE.total_seconds() * 1000,
+            "finished": position.standing.finished,
             "rtl": self._ui.t.rtl,
             "colours": c.BY_NAME,
             "views": [self._view(position, self._ui.device.size, self._viewer.planner)],
@@ -51,7 +55,17 @@ class Pictures:
 
     def tiles(self, position: Position, size: Size, planner: Planner | None = None) -> list[Tile]:
         layout = lay_out(*size, self._ui.device.text_scale)
-        return plan_still(self._viewer.names(position.standing.seating), position, layout, planner)
+        names = self._viewer.names(position.standing.seating)
+        if position.standing.finished:
+            return [*chain(*plan_result(names, position, layout, Onlooker()))]
+        return plan_table(names, position, layout, planner=planner)
+
+    def _following(self, position: Position, size: Size) -> list[Json]:
+        layout = lay_out(*size, self._ui.device.text_scale)
+        court = cheer(self._viewer.names(position.standing.seating), position, layout.felt, layout.scale)
+        return plain(
+            [*self.tiles(position, size), *([court] if court and not position.standing.finished else [])]
+        )
 
     def keep_up(self) -> None:
         """After each drawing. The picture also changes with no deal: with the screen, the language, a name."""
@@ -78,7 +92,7 @@ class Pictures:
                 if await outdated():
                     return
                 with suppress(Refused):
-                    following = plain(self.tiles(live.preview(tile.action.command), size))
+                    following = self._following(live.preview(tile.action.command), size)
                     view["next"][tile.key] = changes(view["tiles"], following)
         turned = await self._turned_size()
         if not await outdated():

@@ -1,4 +1,4 @@
-"""The card that sums a match up. It is also the picture that gets shared."""
+"""The card that sums a match up. It is the picture that gets shared."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import flet as ft
 
 from ....scoring import ByTeam, Replay, Team
 from ....wording import words
-from ....wording.entry_words import verdict
+from ....wording.entry_words import more_deals, verdict
 from ....wording.names import Names
 from ...kit.ui import Ui
 from ...kit.widgets import card, column, even_row, named, row, text
@@ -34,6 +34,7 @@ def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
     banner = column(
         None if low else ft.Icon(icon, size=40, color=ink),
         named("winner", text(verdict(names, played), 25, ink, bold=True, centre=True), live_region=True),
+        text(more, 15, ink, bold=True, centre=True) if (more := more_deals(names, standing)) else None,
         None if low else text(about, 14, ink, centre=True),
         gap=2,
         centre=True,
@@ -50,22 +51,31 @@ def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
             gap=0,
         )
 
+    return card(
+        ft.Container(banner, bgcolor=fill, border_radius=14, padding=6 if low else 12),
+        even_row(*map(score, names.across)),
+        ft.Divider(height=4, color=c.LINE) if standing.deals else None,
+        *_tally_rows(names, played),
+        pad=10,
+    )
+
+
+def tally_card(names: Names, played: Replay) -> ft.Control | None:
+    rows = _tally_rows(names, played)
+    return card(*rows) if rows else None
+
+
+def _tally_rows(names: Names, played: Replay) -> list[ft.Control]:
     def tally(label: str, counts: ByTeam) -> ft.Control:
         one, other = (
             ft.Container(text(str(counts[team]), 17, c.TEAM[team], bold=True, centre=True), expand=3)
-            for team in names.teams
+            for team in names.across
         )
         return named(
             None, row(one, ft.Container(text(label, 14, c.MUTED, centre=True), expand=4), other, gap=0)
         )
 
-    return card(
-        ft.Container(banner, bgcolor=fill, border_radius=14, padding=6 if low else 12),
-        even_row(*map(score, names.teams)),
-        ft.Divider(height=4, color=c.LINE) if standing.deals else None,
-        *(tally(label, counts) for label, counts in tallies(names, played).items()),
-        pad=10,
-    )
+    return [tally(label, counts) for label, counts in tallies(names, played).items()]
 
 
 def tallies(names: Names, played: Replay) -> dict[str, ByTeam]:

@@ -1,4 +1,4 @@
-"""The score, deal by deal, with the courts marked."""
+"""The match, deal by deal, with the courts marked."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from flet_charts.line_chart_data import LineChartData
 from flet_charts.line_chart_data_point import LineChartDataPoint
 from flet_charts.types import ChartCirclePoint, ChartGridLines, ChartSquarePoint
 
-from ....scoring import Replay, Team
+from ....scoring import Price, Replay, Team
 from ....wording.names import Names
 from ...kit.widgets import card, named, text
 from ...plan import palette as c
@@ -20,12 +20,12 @@ from ...plan import palette as c
 _MOST_POINTS = 120
 
 
-def points(played: Replay, team: Team) -> list[tuple[int, int, bool]]:
-    """Deals played, the team's score, and whether it has just scored a court. Level stretches have only their ends."""
+def points(played: Replay, team: Team, of_deals: bool = False) -> list[tuple[int, int, bool]]:
+    """Deals played, the team's score or deals won, and whether it has just scored a court. Level stretches are cut."""
     every = [(0, 0, False)] + [
         (
             step.after.deals,
-            step.after.score[team],
+            (step.after.deals_won if of_deals else step.after.score)[team],
             bool(step.outcome and step.outcome.court and step.outcome.winner is team),
         )
         for step in played.steps
@@ -43,7 +43,8 @@ def score_chart(names: Names, played: Replay) -> ft.Control | None:
     t, deals = names.t, played.standing.deals
     if deals < 2:
         return None
-    series = {team: points(played, team) for team in names.teams}
+    flat = played.standing.rules.values.win == Price(0, 0)  # a plain win would not show in the score
+    series = {team: points(played, team, flat) for team in names.teams}
     scores = [score for line in series.values() for _, score, _ in line]
     across, up = _step(deals, 6), _step(max(scores) - min(scores), 4)
     low, high = min(scores) // up * up, max(math.ceil(max(scores) / up), 1) * up
@@ -82,10 +83,18 @@ def score_chart(names: Names, played: Replay) -> ft.Control | None:
         text(f"{sign} {names.team(team)}", 13, c.TEAM[team], bold=True)
         for sign, team in zip("●■", names.teams, strict=True)
     ]
-    title = t("The score, deal by deal. Each mark is a court.")
+    title = (
+        t("Deals won. Each mark is a court.") if flat else t("The score, deal by deal. Each mark is a court.")
+    )
     return card(
         named("chart", chart, label=title, exclude_semantics=True, image=True),
-        ft.Row([*keys], wrap=True, spacing=16, run_spacing=2, alignment=ft.MainAxisAlignment.CENTER),
+        ft.Row(
+            [*(keys[::-1] if t.rtl else keys)],
+            wrap=True,
+            spacing=16,
+            run_spacing=2,
+            alignment=ft.MainAxisAlignment.CENTER,
+        ),
         ft.Semantics(content=text(title, 13, c.MUTED, centre=True), exclude_semantics=True),
         gap=6,
     )

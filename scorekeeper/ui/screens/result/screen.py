@@ -7,132 +7,85 @@ from functools import partial
 import flet as ft
 
 from ....library.library import Library
-from ....play.commands import PlayOn
-from ....scoring import End
 from ...addresses import Place, locate, match_path
-from ...kit.frames import menu_button, screen
+from ...kit.form import fields_row
+from ...kit.frames import scroll_cue
 from ...kit.ui import Ui
 from ...kit.widgets import (
-    PLAIN,
     PLAIN_DANGER,
-    PRIMARY,
+    STRETCH,
     button,
     card,
     column,
     component,
-    even_row,
     named,
     text,
 )
 from ...open_match import OpenMatch
 from ...plan import palette as c
-from ...plan.actions import Go, Open, Perform
+from ...plan.actions import Perform
+from ...plan.layout import lay_out
+from ...plan.result import plan_result
 from ..past.backup import reminder
-from ..table.screen import UndoBar
-from .card import result_card
+from ..table.tile_view import use_tiles
+from .card import tally_card
 from .chart import score_chart
 from .copies import OtherCopies
-from .panels import NewTarget, Note, SwapPartners, rematch
-from .share import Share
+from .panels import Note
 
 
 @component
 def ResultScreen(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> ft.Control:
-    t, nav = ui.t, ui.nav
-    standing, note = match.standing, match.stored.extras.note if match.is_host else ""
+    width, height = ui.device.size
+    layout = lay_out(width, height, ui.device.text_scale)
+    top, head = plan_result(match.names(), match.position, layout, match.onlooker)
+    bar, foot = (max(tile.box.y + tile.box.h for tile in tiles) for tiles in (top, head))
+    head = [tile._replace(box=tile.box._replace(y=tile.box.y - bar)) for tile in head]
+    side = min(tile.box.x for tile in head)
+    parts: list[ft.Control] = [
+        ft.Stack(use_tiles(ui, head, perform), width=width, height=foot - bar + 4),
+        ft.Container(
+            _details(ui, match, library, layout.wins.x > side), padding=ft.Padding(side, 4, side, 16)
+        ),
+    ]
+    header = ft.Stack(use_tiles(ui, top, perform), width=width, height=bar)
+    return ft.Column(
+        [header, ft.Column(parts, spacing=0, scroll=scroll_cue(), expand=True, horizontal_alignment=STRETCH)],
+        spacing=0,
+    )
+
+
+def _details(ui: Ui, match: OpenMatch, library: Library, wide: bool) -> ft.Control:
+    t, standing, note = ui.t, match.standing, match.stored.extras.note if match.is_host else ""
     late = t.n(
         "{n} later entry is kept, but not counted.",
         "{n} later entries are kept, but not counted.",
         standing.uncounted,
     )
-    footer = None
-    if standing.finished and match.can_score:
-        footer = _finished(ui, match, library, perform)
-    elif match.is_host:
-        footer = button(ui, t("Resume this match"), partial(_resume, ui, match, library), "resume", PRIMARY)
-    share = button(ui, t("Share"), ui.opens(partial(Share, ui, match, library)), "share")
+    figures = [score_chart(match.names(), match.played), tally_card(match.names(), match.played)]
     write = button(
-        ui,
-        t("Edit the note") if note else t("Add a note"),
-        ui.opens(partial(Note, ui, match)),
-        "edit-note",
+        ui, t("Edit the note") if note else t("Add a note"), ui.opens(partial(Note, ui, match)), "edit-note"
     )
-    return screen(
+    delete = button(
         ui,
-        t("Result") if standing.finished else t("Match"),
-        result_card(ui, match, match.names()),
-        text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,
+        t("Delete this match"),
+        partial(_delete, ui, match, library),
+        "delete-match",
+        PLAIN_DANGER,
+        records=True,
+    )
+    hosts_own = [write, reminder(ui, library), ft.Divider(height=48, color=c.LINE), delete]
+    return column(
         OtherCopies(ui, match, library) if match.is_host else None,
-        _next_turn(ui, match),
+        text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,
         card(named("note", text(t.isolated(note)))) if note else None,
-        even_row(share, write if match.is_host else None),
-        score_chart(match.names(), match.played),
-        *(_hosts_own(ui, match, library) if match.is_host else ()),
-        leading=None if nav.has_earlier_screen else ft.Container(width=8),
-        actions=[
-            button(ui, t("Sheet"), partial(perform, Go.SHEET), "sheet", PLAIN),
-            menu_button(ui, partial(perform, Open.MENU)),
-        ],
-        footer=footer,
+        *([fields_row(*filter(None, figures))] if wide else figures),
+        *(hosts_own if match.is_host else ()),
         gap=10,
     )
 
 
-def _hosts_own(ui: Ui, match: OpenMatch, library: Library) -> list[ft.Control | None]:
-    t, standing = ui.t, match.standing
-    swap = button(
-        ui,
-        t("Rematch with new partners"),
-        ui.opens(partial(SwapPartners, ui, match, library)),
-        "swap-partners",
-    )
-    return [
-        swap if standing.finished and len(standing.seating.players) > 1 else None,
-        button(ui, t("New match"), partial(ui.nav.go, "/new"), "another-match")
-        if standing.finished
-        else None,
-        reminder(ui, library),
-        button(
-            ui,
-            t("Delete this match"),
-            partial(_delete, ui, match, library),
-            "delete-match",
-            PLAIN_DANGER,
-            records=True,
-        ),
-    ]
-
-
-def _next_turn(ui: Ui, match: OpenMatch) -> ft.Control:
-    t, names, standing = ui.t, match.names(), match.standing
-    parts = [
-        text(t("In a rematch:") if standing.finished else t("Next deal:"), 14, c.MUTED),
-        named("dealer", text(names.deals(standing.dealer), 14, bold=True)),
-        text("·", 14, c.MUTED),
-        named("caller", text(names.calls(standing.caller, standing.rules.trumps), 14, bold=True)),
-    ]
-    return ft.Row(parts, wrap=True, spacing=6, run_spacing=2, alignment=ft.MainAxisAlignment.CENTER)
-
-
-def _finished(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> ft.Control:
-    t = ui.t
-
-    def keep_playing() -> None:
-        if isinstance(next(step.entry for step in match.played.steps if step.after.finished), End):
-            match.submit(PlayOn())
-        else:
-            ui.nav.open_panel(partial(NewTarget, ui, match))
-
-    again = button(ui, t("Rematch"), partial(rematch, ui, match, library), "rematch", PRIMARY, records=True)
-    return column(
-        UndoBar(ui, match, perform),
-        even_row(
-            button(ui, t("Keep playing"), keep_playing, "keep-playing"), again if match.is_host else None
-        ),
-    )
-
-
-async def _resume(ui: Ui, match: OpenMatch, library: Library) -> None:
+async def resume(ui: Ui, match: OpenMatch, library: Library) -> None:
     library.resume(match.id)
     match.carry_on()
     await ui.nav.go(match_path(match.id), replace=True)

@@ -1,8 +1,9 @@
-"""The menu behind the three dots."""
+"""The table's menu: this match's own tools, and nothing else."""
 
 from __future__ import annotations
 
 from functools import partial
+from itertools import starmap
 
 import flet as ft
 
@@ -11,7 +12,7 @@ from ....scoring import Adjust, End, Entry, Redeal, SetDealer, SetSeating
 from ...addresses import Place, match_path
 from ...kit.frames import panel
 from ...kit.ui import Act, Ui
-from ...kit.widgets import column, component, even_row, heading, pressable, row, text
+from ...kit.widgets import Look, button, column, component, even_row, heading, pressable, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ...plan.actions import Go, Open, Perform
@@ -20,120 +21,121 @@ from ..sheet.entry_panels import AddEntry
 
 Item = tuple[ft.IconData, str, str, Act]
 
-_HOST_ONLY = ("change-rules", "who-deals", "past-matches", "records", "backup", "new-match", "show-links")
-
 
 @component
-def Menu(ui: Ui, match: OpenMatch | None, perform: Perform) -> ft.Control:
-    t, guest = ui.t, bool(match and not match.is_host)
-    items = _allowed(_match_items(ui, match, perform), guest) if match and match.can_score else []
+def Menu(ui: Ui, match: OpenMatch, perform: Perform) -> ft.Control:
+    """What a guest may not do is left out for tidiness. The gate is what keeps them from it."""
+    t, playing = ui.t, match.can_score and match.at_table and not match.standing.finished
+    groups = {
+        t("This deal"): _deal_tools(ui, match) if playing else [],
+        t("This match"): _match_tools(ui, match, perform, playing),
+        t("Look it up"): _look_ups(ui, match, perform),
+        t("Other phones"): _for_guests(ui, match, perform),
+    }
+    end = button(
+        ui, t("End the match"), partial(match.submit, Add(End())), "end", Look(None, c.DANGER, c.DANGER)
+    )
     return panel(
         ui,
         t("Menu"),
-        *((heading(t("This match")), _grid(ui, items)) if items else ()),
-        ft.Divider(height=13, color=c.LINE) if items else None,
-        _grid(ui, _allowed(_app_items(ui, match, perform), guest)),
-        gap=2,
+        *(part for title, items in groups.items() if items for part in (heading(title), _grid(ui, items))),
+        ft.Container(end, padding=ft.Padding.only(top=18))
+        if match.can_score and not match.standing.finished
+        else None,
+        gap=4,
     )
 
 
-def _allowed(items: list[Item], guest: bool) -> list[Item]:
-    """Only tidiness: the routes and the match's gate are what keep a guest out."""
-    return [item for item in items if not guest or item[2] not in _HOST_ONLY]
+def _adds(ui: Ui, match: OpenMatch, icon: ft.IconData, title: str, id: str, hint: str, blank: Entry) -> Item:
+    return icon, title, id, ui.opens(partial(AddEntry, ui, match, title, hint, blank))
 
 
-def _match_items(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
-    t, icons, standing = ui.t, ft.Icons, match.standing
-    rules: Item = (
-        icons.EDIT_NOTE_ROUNDED,
-        t("Change the rules"),
-        "change-rules",
-        partial(perform, Open.RULES),
+def _deal_tools(ui: Ui, match: OpenMatch) -> list[Item]:
+    t, icons, counting = ui.t, ft.Icons, match.stored.extras.count_tricks
+    dealer, count = (
+        SetDealer(match.standing.dealer),
+        t("Stop counting tricks") if counting else t("Count tricks"),
     )
-    if standing.finished:
-        return [rules]
-
-    def adds(icon: ft.IconData, title: str, id: str, hint: str, blank: Entry) -> Item:
-        return icon, title, id, ui.opens(partial(AddEntry, ui, match, title, hint, blank))
-
-    counting = match.stored.extras.count_tricks
     return [
         (icons.REFRESH_ROUNDED, t("Redeal"), "redeal", partial(match.submit, Add(Redeal()))),
-        adds(
+        _adds(
+            ui,
+            match,
             icons.BACK_HAND_OUTLINED,
             t("Set the dealer"),
             "set-dealer",
             t("Who deals the next deal?"),
-            SetDealer(standing.dealer),
+            dealer,
         ),
-        adds(
-            icons.EXPOSURE_ROUNDED,
-            t("Adjust the score"),
-            "adjust",
-            t("Add to a team’s score. A minus sign takes away."),
-            Adjust(),
-        ),
-        adds(
-            icons.GROUP_OUTLINED,
-            t("Change seats"),
-            "seats",
-            t("Who sits where from the next deal. To rename one player, tap their seat on the table."),
-            SetSeating(match.names().seating),
-        ),
-        (
-            icons.STYLE_OUTLINED,
-            t("Stop counting tricks") if counting else t("Count tricks"),
-            "count-tricks",
-            partial(match.submit, SwitchCounter(not counting)),
-        ),
-        (icons.TIMER_OUTLINED, t("Agreed time"), "time", partial(perform, Open.TIME)),
-        rules,
-        (icons.FLAG_OUTLINED, t("End the match"), "end", partial(match.submit, Add(End()))),
+        (icons.STYLE_OUTLINED, count, "count-tricks", partial(match.submit, SwitchCounter(not counting))),
     ]
 
 
-def _app_items(ui: Ui, match: OpenMatch | None, perform: Perform) -> list[Item]:
-    t, icons, go = ui.t, ft.Icons, ui.nav.go
-    book = match_path(match.id, Place.MATCH_RULES) if match else "/rules"
-    with_match: list[Item] = []
-    if match:
-        with_match = [
-            (icons.TV_ROUNDED, t("Scoreboard"), "scoreboard", partial(perform, Go.BOARD)),
-            (icons.ADD_ROUNDED, t("New match"), "new-match", partial(go, "/new")),
-        ]
-    if match and match.visit:
-        with_match += [
-            (icons.CHAIR_ALT_ROUNDED, t("My seat"), "pick-seat", partial(perform, Open.MY_SEAT)),
-            (
-                icons.QR_CODE_2_ROUNDED,
-                t("Invite the table"),
-                "show-links",
-                partial(perform, Open.INVITE),
+def _match_tools(ui: Ui, match: OpenMatch, perform: Perform, playing: bool) -> list[Item]:
+    t, icons, items = ui.t, ft.Icons, list[Item]()
+    if playing:
+        score = t("Add to a team’s score. A minus sign takes away.")
+        seats = t("Who sits where from the next deal. To rename one player, tap their seat on the table.")
+        items += [
+            _adds(ui, match, icons.EXPOSURE_ROUNDED, t("Adjust the score"), "adjust", score, Adjust()),
+            _adds(
+                ui,
+                match,
+                icons.GROUP_OUTLINED,
+                t("Change seats"),
+                "seats",
+                seats,
+                SetSeating(match.names().seating),
             ),
+            (icons.TIMER_OUTLINED, t("Agreed time"), "time", partial(perform, Open.TIME)),
         ]
+    if match.is_host:
+        items.append(
+            (icons.EDIT_NOTE_ROUNDED, t("Change the rules"), "change-rules", partial(perform, Open.RULES))
+        )
+    return items
+
+
+def _look_ups(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
+    t, icons, go = ui.t, ft.Icons, ui.nav.go
     return [
-        (icons.MENU_BOOK_ROUNDED, t("Rule book"), "rule-book", partial(go, book)),
+        (
+            icons.MENU_BOOK_ROUNDED,
+            t("Rule book"),
+            "rule-book",
+            partial(go, match_path(match.id, Place.MATCH_RULES)),
+        ),
         (icons.HELP_OUTLINE_ROUNDED, t("Who deals next?"), "who-deals", partial(go, "/who-deals")),
-        (icons.HISTORY_ROUNDED, t("Past matches"), "past-matches", partial(go, "/matches")),
-        (icons.EMOJI_EVENTS_OUTLINED, t("Records"), "records", partial(go, "/records")),
-        (icons.SAVE_ALT_ROUNDED, t("Backup"), "backup", partial(go, "/backup")),
-        *with_match,
-        (icons.TUNE_ROUNDED, t("Settings"), "settings", ui.opens(partial(Settings, ui))),
+        (icons.TV_ROUNDED, t("Scoreboard"), "scoreboard", partial(perform, Go.BOARD)),
     ]
+
+
+def _for_guests(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
+    """A guest has no front door, so the settings are here."""
+    t, icons = ui.t, ft.Icons
+    if not match.visit:
+        return []
+    invite: Item = (
+        icons.QR_CODE_2_ROUNDED,
+        t("Invite the table"),
+        "show-links",
+        partial(perform, Open.INVITE),
+    )
+    settings: Item = (icons.TUNE_ROUNDED, t("Settings"), "settings", ui.opens(partial(Settings, ui)))
+    seat: Item = (icons.CHAIR_ALT_ROUNDED, t("My seat"), "pick-seat", partial(perform, Open.MY_SEAT))
+    return [seat, invite if match.is_host else settings]
 
 
 def _grid(ui: Ui, items: list[Item]) -> ft.Control:
-    cells = [
-        pressable(
-            ui,
-            row(ft.Icon(icon, color=c.MUTED, size=22), text(label, expand=True), gap=10),
-            act,
-            id,
-            pad=(4, 13),
+    def cell(icon: ft.IconData, label: str, id: str, act: Act) -> ft.Control:
+        said = ft.Container(
+            text(label, 13, centre=True), height=34 * ui.device.text_scale, alignment=ft.Alignment.CENTER
         )
-        for icon, label, id, act in items
-    ]
-    if ui.device.text_scale > 1.3:
-        return column(*cells, gap=0)
-    cells.append(ft.Container())
-    return column(*(even_row(*cells[at : at + 2], gap=4) for at in range(0, len(items), 2)), gap=0)
+        face = column(ft.Icon(icon, color=c.WON, size=24), said, gap=2, centre=True)
+        return pressable(ui, face, act, id, Look(c.CARD, c.LINE, c.INK), pad=(4, 6))
+
+    across = 2 if ui.device.text_scale > 1.3 or (len(items) == 4 and ui.device.size[0] < 360) else 4
+    return column(
+        *(even_row(*starmap(cell, items[at : at + across]), gap=6) for at in range(0, len(items), across)),
+        gap=6,
+    )

@@ -7,13 +7,14 @@ import flet as ft
 from ....model.stamps import now
 from ....scoring import Deal
 from ....wording import words
+from ...kit.frames import scroll_cue
 from ...kit.ui import Ui
 from ...kit.widgets import COLUMN_WIDTH, component, with_key
 from ...open_match import OpenMatch
 from ...plan.actions import Perform
 from ...plan.controls import undo_strip
 from ...plan.layout import TOUCH, lay_out
-from ...plan.table import for_watcher, plan_table
+from ...plan.table import plan_table
 from ...plan.tiles import Box
 from .celebration import Celebration
 from .tile_view import use_tiles
@@ -28,16 +29,19 @@ def Table(ui: Ui, match: OpenMatch, perform: Perform, durable: bool) -> ft.Contr
         words.time_left(ui.t, clock) if clock else None,
         None if durable else ui.t("not saved"),
     )
-    names, hosting = match.names(), match.is_host and match.visit is not None
-    tiles = plan_table(names, match.position, layout, note, _time_prompt(ui, match), hosting, match.planner)
-    if not match.can_score:
-        tiles = list(for_watcher(names, tiles, layout))
+    who = match.onlooker._replace(note=note, prompt=_time_prompt(ui, match))
+    tiles = use_tiles(
+        ui,
+        plan_table(match.names(), match.position, layout, who, match.planner),
+        perform,
+        layout.height <= height,
+    )
     stack = ft.Stack(
-        [*use_tiles(ui, tiles, perform), with_key("cheer", Celebration)(ui, match, layout.felt)],
+        [*tiles, with_key("cheer", Celebration)(ui, match, layout.felt, layout.scale)],
         width=width,
         height=layout.height,
     )
-    return stack if layout.height <= height else ft.Column([stack], scroll=ft.ScrollMode.AUTO)
+    return stack if layout.height <= height else ft.Column([stack], scroll=scroll_cue())
 
 
 def _time_prompt(ui: Ui, match: OpenMatch) -> str:

@@ -1,4 +1,4 @@
-"""Drawing planned tiles with Flet."""
+"""Drawing planned tiles with Flet. assets/shell/picture.js draws them the same way in plain HTML."""
 
 from __future__ import annotations
 
@@ -8,49 +8,75 @@ from typing import Any
 
 import flet as ft
 
-from ...kit.ui import Ui
+from ...kit.ui import Act, Ui
 from ...kit.widgets import button_style, named
 from ...plan import palette as c
-from ...plan.actions import Perform, Submit, TileAction
+from ...plan.actions import Go, Perform, Submit
 from ...plan.tiles import Label, Tile
 
 _SIDES = ft.Padding.symmetric(horizontal=6)
 _CENTRE = ft.Alignment.CENTER
+_SLIDE = ft.Animation(260, ft.AnimationCurve.EASE_IN_OUT)
 _ICONS = {
-    "back": ft.Icons.ARROW_BACK_ROUNDED,
+    "back": ft.Icons.WEST_ROUNDED,
+    "forward": ft.Icons.EAST_ROUNDED,
     "invite": ft.Icons.QR_CODE_2_ROUNDED,
     "menu": ft.Icons.MORE_VERT_ROUNDED,
-    "more": ft.Icons.MORE_HORIZ_ROUNDED,
     "redo": ft.Icons.REDO_ROUNDED,
+    "share": ft.Icons.SHARE_ROUNDED,
 }
 
 
-def use_tiles(ui: Ui, tiles: Iterable[Tile], perform: Perform) -> list[ft.Control]:
-    """A hook. What has not changed since the last drawing is the very same control, which Flet then skips."""
-    painter = ft.use_memo(partial(_Painter, ui, perform), [ui.t, ui.device.text_scale])
+def use_tiles(ui: Ui, tiles: Iterable[Tile], perform: Perform, still: bool = False) -> list[ft.Control]:
+    """A hook. What has not changed since the last drawing is the very same control, which Flet then skips.
+
+    Tiles that stand `still`, at their places on the screen, have their presses drawn by the page (press.js).
+    That spares Flutter a ripple, whose frames would hold up the new score.
+    """
+    tiles, still = list(tiles), still and ui.shell.connected
+    painter = ft.use_memo(partial(Painter, ui, perform, still), [ui.t, ui.device.text_scale, still])
+    buttons = [(*tile.box, tile.radius) for tile in tiles if tile.action and still and not ui.nav.panel]
+
+    def tell(boxes: object) -> None:
+        if still:
+            ui.shell.tell("buttons", boxes)
+
+    ft.use_effect(partial(tell, buttons), [buttons])
+    ft.on_unmounted(partial(tell, []))
     return painter.paint(tiles)
 
 
-class _Painter:
-    def __init__(self, ui: Ui, perform: Perform) -> None:
-        self._ui, self._perform = ui, perform
+class Painter:
+    def __init__(self, ui: Ui, perform: Perform | None = None, quick: bool = False) -> None:
+        self._ui, self._perform, self._quick = ui, perform, quick
         self._scale, self._rtl = ui.device.text_scale, ui.t.rtl
         self._old: dict[str, tuple[Tile, ft.Control]] = {}
 
     def paint(self, tiles: Iterable[Tile]) -> list[ft.Control]:
         old = self._old
         self._old = {
-            t.key: old[t.key] if t.key in old and old[t.key][0] == t else (t, self._tile(t)) for t in tiles
+            t.key: old[t.key] if t.key in old and old[t.key][0] == t else (t, self.tile(t)) for t in tiles
         }
         return [control for _, control in self._old.values()]
 
-    def _tile(self, tile: Tile) -> ft.Control:
+    def tile(self, tile: Tile) -> ft.Container:
         x, y, w, h = tile.box
         place: dict[str, Any] = {"key": tile.key, "left": x, "top": y, "width": w, "height": h}
+        if tile.tilt:
+            place["rotate"] = tile.tilt
+        if tile.slides:
+            place |= {
+                "ignore_interactions": True,
+                "animate_position": None if self._ui.device.reduced_motion else _SLIDE,
+            }
         content = self._content(tile)
-        if tile.action is not None:
-            return ft.Container(self._button(tile, tile.action, content), **place)
-        if content and (tile.spoken is not None or tile.id):
+        if tile.action is not None and self._perform:
+            return ft.Container(
+                self._button(tile, partial(self._perform, tile.action), content), **place, **_paint(tile)
+            )
+        if content and tile.spoken == "" and not tile.id:
+            content = ft.Semantics(content=content, exclude_semantics=True)
+        elif content and (tile.spoken or tile.id):
             silent = tile.spoken is not None
             content = named(
                 tile.id,
@@ -59,31 +85,32 @@ class _Painter:
                 exclude_semantics=silent,
                 live_region=tile.live or None,
             )
-        start = ft.Alignment.CENTER_RIGHT if self._rtl else ft.Alignment.CENTER_LEFT
-        if content:
+        if content and not tile.parts:
+            start = ft.Alignment.CENTER_RIGHT if self._rtl else ft.Alignment.CENTER_LEFT
             place["alignment"] = start if tile.align == "start" else _CENTRE
         return ft.Container(content, **place, **_paint(tile))
 
-    def _button(self, tile: Tile, action: TileAction, content: ft.Control | None) -> ft.Control:
+    def _button(self, tile: Tile, act: Act, content: ft.Control | None) -> ft.Control:
         if content and tile.spoken:
             content = ft.Semantics(content=content, label=tile.spoken, exclude_semantics=True)
-        act = partial(self._perform, action)
-        on_tap = (
-            self._ui.tap(act, action.records, action.spot)
-            if isinstance(action, Submit)
-            else self._ui.tap(act)
+        action = tile.action
+        records, spot = (
+            (action.records, action.spot) if isinstance(action, Submit) else (action is Go.REMATCH, "")
         )
-        # The detector takes a tap before the button can draw its ripple, whose frames would hold up the new
-        # score. The button is there for the keyboard and for screen readers.
-        paint = _paint(tile._replace(fill=tile.fill or ft.Colors.TRANSPARENT))
-        face = ft.Container(content, alignment=_CENTRE, padding=_SIDES, **paint)
-        quick = ft.GestureDetector(face, on_tap=on_tap, exclude_from_semantics=True)
-        button = ft.TextButton(quick, style=button_style(None, None, tile.radius), on_click=on_tap)
+        on_tap = self._ui.tap(act, records, spot)
+        face: ft.Control = ft.Container(
+            content, alignment=_CENTRE, padding=_SIDES, bgcolor=ft.Colors.TRANSPARENT
+        )
+        if self._quick:  # it takes the tap first, and leaves the button to the keyboard and to screen readers
+            face = ft.GestureDetector(face, on_tap=on_tap, exclude_from_semantics=True)
+        button = ft.TextButton(face, style=button_style(None, None, tile.radius), on_click=on_tap)
         return named(tile.id, button, live_region=tile.live or None)
 
     def _content(self, tile: Tile) -> ft.Control | None:
         if tile.icon:
-            return ft.Icon(_ICONS[tile.icon], size=24, color=tile.edge or c.INK)
+            return ft.Icon(_ICONS[tile.icon], size=24, color=c.INK)
+        if tile.parts:
+            return ft.Stack([*map(self.tile, tile.parts)], clip_behavior=ft.ClipBehavior.NONE)
         texts = [self._text(label, tile.align) for label in tile.labels]
         if len(texts) < 2:
             return texts[0] if texts else None
@@ -105,12 +132,26 @@ class _Painter:
 
 
 def _paint(tile: Tile) -> dict[str, Any]:
-    paint = {"bgcolor": tile.fill, "border": tile.edge and _border(tile.edge_width, tile.edge)}
-    return {key: value for key, value in paint.items() if value} | (
-        {"border_radius": tile.radius} if tile.fill or tile.edge else {}
-    )
+    if not (tile.fill or tile.edge):
+        return {}
+    paint: dict[str, Any] = {"border_radius": tile.radius, "clip_behavior": ft.ClipBehavior.NONE}
+    if tile.glow and tile.fill:
+        paint["gradient"] = ft.RadialGradient(colors=[tile.glow, tile.fill], radius=0.7)
+    elif tile.fill:
+        paint["bgcolor"] = tile.fill
+    if tile.edge:
+        paint["border"] = _border(tile.edge_width, tile.edge)
+    if tile.lift:
+        paint["shadow"] = _shadow(tile.lift)
+    return paint
 
 
 @cache
 def _border(width: float, color: str) -> ft.Border:
     return ft.Border.all(width, color)
+
+
+@cache
+def _shadow(depth: float) -> ft.BoxShadow:
+    """With no blur, which a cheap phone would pay for in every frame."""
+    return ft.BoxShadow(color="#2E000000", offset=ft.Offset(0, depth))
