@@ -34,6 +34,7 @@ def test_a_released_name_takes_and_gives_what_it_did(name):
         ("export - --data-dir d", "_export"),
         ("import - --data-dir d", "_import"),
         ("build-web d", "_build_web"),
+        ("build-web d --url https://example.org/", "_build_web"),
     ],
 )
 def test_a_released_command_line_is_taken(line, command, monkeypatch):

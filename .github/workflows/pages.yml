@@ -27,6 +27,9 @@ jobs:
   build:
     needs: test
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -36,7 +39,11 @@ jobs:
         with:
           node-version: "24"
       - run: pip install .
-      - run: scorekeeper build-web site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: scorekeeper build-web site --url "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from ..hosting.failure import Failure
 from ..model.problems import Problem
@@ -83,6 +84,9 @@ def _parser() -> argparse.ArgumentParser:
         "build-web", help="write the static site that runs the app on a phone, offline"
     )
     build.add_argument("dir", type=_path, metavar="DIR", help="a new or empty folder, or an earlier build")
+    build.add_argument(
+        "--url", type=_url, default="", metavar="ADDRESS", help="where the site will be published"
+    )
     build.set_defaults(run=_build_web)
     return parser
 
@@ -91,6 +95,19 @@ def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _url(text: str) -> str:
+    """A site's address, ending in a slash."""
+    if not text:
+        return ""
+    parts = urlsplit(text.strip())
+    if parts.scheme not in ("https", "http") or not parts.hostname or parts.query or parts.username:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a site's address, such as https://example.org/rang/"
+        )
+    folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%")
+    return f"{parts.scheme}://{parts.netloc}{folder}/"
 
 
 def _path(text: str) -> Path:
@@ -131,7 +148,7 @@ def _score(args: argparse.Namespace) -> None:
 def _build_web(args: argparse.Namespace) -> None:
     from ..hosting.bundle.build import build_site
 
-    build_site(args.dir)
+    build_site(args.dir, url=args.url)
 
 
 def _export(args: argparse.Namespace) -> None:

@@ -8,18 +8,31 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...model.limits import MAX_BYTES_ON_PHONE
-from ..client import FLET, ICON_FONT, Files, client_files, content, index_html, patched, shell, translated
+from ..client import (
+    ASSETS,
+    FLET,
+    ICON_FONT,
+    Files,
+    client_files,
+    content,
+    index_html,
+    patched,
+    shell,
+    translated,
+)
 from ..failure import Failure
 from .icon_font import cut_icon_font
+from .preview import PICTURE, preview_tags
 from .python_bundle import python_bundles
 
 _LISTING = "files.json"
-_NEVER_FETCHED = ("NOTICES", "LICENSE.txt")
+_NEVER_FETCHED = ("NOTICES", "LICENSE.txt", PICTURE)
 
 
-def build_site(target: Path, say: Callable[[str], None] = print) -> None:
+def build_site(target: Path, say: Callable[[str], None] = print, url: str = "") -> None:
+    """`url` is where the site will be published, ending in a slash, if that is known."""
     earlier = _earlier_build(target)
-    files = {name: content(source) for name, source in _site_files(say).items()}
+    files = {name: content(source) for name, source in _site_files(say, url).items()}
     needed = {
         name: [hashlib.sha256(data).hexdigest()[:20], len(data)]
         for name, data in sorted(files.items())
@@ -42,7 +55,7 @@ def build_site(target: Path, say: Callable[[str], None] = print) -> None:
     say(f"Wrote version {version} to {target}. Publish that folder on any static https host.")
 
 
-def _site_files(say: Callable[[str], None]) -> Files:
+def _site_files(say: Callable[[str], None], url: str) -> Files:
     files = client_files() | python_bundles(say)
     files |= {
         f"pyodide/{name}": FLET / "pyodide" / name
@@ -52,7 +65,8 @@ def _site_files(say: Callable[[str], None]) -> Files:
     files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
     files |= {name: shell(name).encode() for name in ("worker.js", "opfs.js", "indexed.js")}
-    files["index.html"] = index_html(
+    files[PICTURE] = ASSETS / PICTURE
+    page = index_html(
         (
             "stored.js",
             "line.js",
@@ -70,7 +84,8 @@ def _site_files(say: Callable[[str], None]) -> Files:
             "offline.js",
         ),
         MAX_BYTES_ON_PHONE,
-    ).encode()
+    )
+    files["index.html"] = patched(page, "<!-- preview -->", preview_tags(url)).encode()
     return files
 
 
