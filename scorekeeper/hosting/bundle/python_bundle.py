@@ -20,8 +20,8 @@ Tree = dict[str, bytes]
 _LIBRARIES = ("flet", "flet_charts", "tinydb", "msgpack", "repath", "six")
 _KINDS = (".py", ".mo", "material/icons.json")
 _OURS = re.compile(
-    r"scorekeeper/(__init__|scoring/|model/|storage/|play/|library/|wording/|ui/|locale/"
-    r"|hosting/(__init__|device/(?!native)))"
+    r"scorekeeper/(__init__|scoring/|gatherings/|model/|storage/|play/|library/|wording/|ui/"
+    r"|locale/|hosting/(__init__|device/(?!native)))"
 )
 _UNUSED = re.compile(
     r"flet/(testing/|fastapi/|security/|auth/providers/|cli|pytest_plugin"
