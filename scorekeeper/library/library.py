@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from ..model import house_rules
 from ..model.home import Home, Terms
@@ -20,7 +21,7 @@ from ..play.commands import PlayOn, Redo, Undo
 from ..play.gate import Admitted
 from ..play.listeners import Listeners
 from ..play.live import LiveMatch
-from ..scoring import Match, Rules, Seating
+from ..scoring import ByTeam, Match, Rules, Seating
 from ..storage.database import Database, open_database
 from ..storage.folder import Folder
 from ..storage.format.home import read_home, write_home
@@ -182,6 +183,24 @@ class Library:
         live = await self.live(stored.id)
         assert live
         return live
+
+    async def add_result(
+        self, rules: Rules, seating: Seating, score: ByTeam, played: datetime | None = None
+    ) -> StoredMatch:
+        """Stores a typed result, dated `played` or now. The running match stays as it is."""
+        stored = starting.typed(rules, seating, score, self.roster, played)
+        await self.add(stored)
+        return stored
+
+    async def add(self, stored: StoredMatch) -> None:
+        """Stores a new match and takes in its players, without making it the running one."""
+        try:
+            await self.put(stored)
+            players = self.roster.seated(stored.match.seating.players)
+            self.keep_home(replace(self.home, players=players, unsaved=self.home.unsaved.plus(stored.id)))
+        except NotSaved:
+            await self._remove(stored.id)
+            raise
 
     async def rematch(self, live: LiveMatch, seating: Seating | None = None) -> LiveMatch:
         match = starting.rematch(live.position, self.roster.seating(seating or live.standing.seating))

@@ -34,6 +34,7 @@ _VALUES: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
     "seat": (seat, _same),
     "suit": (_optional(suit), _same),
     "target": (_optional(number(1)), _same),
+    "deals": (_optional(number(1)), _same),
     "minutes": (_optional(number(1, MAX_MINUTES)), _same),
     "more": (number(1, MAX_MINUTES), _same),
     "note": (note, _same),

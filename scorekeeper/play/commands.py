@@ -55,9 +55,10 @@ class Rescore:
 
 @dataclass(frozen=True, slots=True)
 class PlayOn:
-    """Takes back an End. A match that reached its target goes on to `target`, or with none."""
+    """Takes back an End. A match that reached a limit goes on to `target` or `deals`, or with neither."""
 
     target: int | None = None
+    deals: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from typing import assert_never
 from ..model.problems import Refused
 from ..model.roster import Roster
 from ..model.stored import Action, InPlay, StoredMatch, with_entries
-from ..scoring import Deal, End, Entry, KeepPlaying, Match, Redeal, Replay, Result, SetRules, replay
+from ..scoring import Deal, End, Entry, KeepPlaying, Match, Redeal, Replay, Result, Rules, SetRules, replay
 from ..scoring.corrections import dealers, is_kept, with_dealers
 from . import commands as do
 from . import counter, seats
@@ -40,7 +40,7 @@ def edited(position: Position, command: do.Edit, at: datetime, roster: Roster) -
         case do.Rescore():
             return replace(stored, match=_rescored(stored.match, command)), Action.RULES
         case do.PlayOn():
-            return replace(stored, match=_played_on(played, command.target)), Action.PLAY_ON
+            return replace(stored, match=_played_on(played, command)), Action.PLAY_ON
         case do.NameSeat():
             return replace(stored, match=seats.named(played, command.seat, command.player)), Action.RENAME
         case do.WriteNote():
@@ -105,8 +105,8 @@ def _corrected(position: Position, command: do.Correction, roster: Roster) -> tu
 
 
 def _rescored(match: Match, command: do.Rescore) -> Match:
-    """Playing on outlasts it only under the same target."""
-    dropped = SetRules if command.rules.target == match.rules.target else SetRules | KeepPlaying
+    """Playing on outlasts it only under the same limits."""
+    dropped = SetRules if command.rules.limits == match.rules.limits else SetRules | KeepPlaying
     entries = tuple(entry for entry in match.entries if not isinstance(entry, dropped))
     return _dealt(replace(match, rules=command.rules, entries=entries), 0, match if command.keep else None)
 
@@ -117,7 +117,9 @@ def _dealt(changed: Match, since: int, as_in: Match | None) -> Match:
     return with_dealers(changed, since, dealers(as_in) if as_in else {})
 
 
-def _played_on(played: Replay, target: int | None) -> Match:
+def _played_on(played: Replay, command: do.PlayOn) -> Match:
+    if played.standing.typed:
+        raise Refused("This result was typed in. Correct it on the score sheet.")
     if not played.standing.finished:
         return played.match
     match = replace(played.match, entries=tuple(e for e in played.match.entries if not isinstance(e, End)))
@@ -125,11 +127,13 @@ def _played_on(played: Replay, target: int | None) -> Match:
     finish = next((at for at, step in enumerate(steps) if step.after.finished), None)
     if finish is None:
         return match
-    # It goes last, unless an entry after the finish sets a target of its own.
-    reached, entries = steps[finish].after.rules.target, match.entries
+    # It goes last, unless an entry after the finish sets limits of its own.
+    reached, entries = steps[finish].after.rules, match.entries
     at = next((n for n in range(finish + 1, len(entries)) if _retargets(entries[n], reached)), len(entries))
-    return replace(match, entries=(*entries[:at], KeepPlaying(target), *entries[at:]))
+    return replace(match, entries=(*entries[:at], KeepPlaying(command.target, command.deals), *entries[at:]))
 
 
-def _retargets(entry: Entry, target: int | None) -> bool:
-    return isinstance(entry, KeepPlaying) or (isinstance(entry, SetRules) and entry.rules.target != target)
+def _retargets(entry: Entry, rules: Rules) -> bool:
+    return isinstance(entry, KeepPlaying) or (
+        isinstance(entry, SetRules) and entry.rules.limits != rules.limits
+    )

@@ -10,7 +10,7 @@ from ..model.problems import BadInput, Refused
 from ..model.roster import Roster
 from ..model.stored import Action, StoredMatch, edited_by, follow, way_back, with_entries
 from ..model.values import id_from
-from ..scoring import End, SetSeating, replay
+from ..scoring import End, FinalScore, SetSeating, replay
 from . import commands as do
 from .access import Actor
 from .command_format import read_command, write_command
@@ -68,7 +68,7 @@ def admit(
 def plays_on(command: do.Command) -> bool:
     """Whether it is part of play, and so belongs to the running match alone. The sheet of any match can be mended."""
     if isinstance(command, do.Add):
-        return not isinstance(command.entry, End)
+        return not isinstance(command.entry, End | FinalScore)
     return isinstance(command, do.MarkTrumps | do.CountTrick | do.HoldPile)
 
 

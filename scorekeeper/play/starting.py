@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import random
 from dataclasses import replace
+from datetime import datetime
 
 from ..model.problems import BadInput, Refused
 from ..model.roster import Roster
 from ..model.stamps import new_id, now, stamped
 from ..model.stored import IDLE_END, Action, Extras, StoredMatch, follow
 from ..model.values import id_from
-from ..scoring import End, Entry, Match, Rules, Seat, Seating, SetRules
+from ..scoring import ByTeam, End, Entry, FinalScore, Match, Rules, Seat, Seating, SetRules
 from ..storage.format.stored import read_stored, write_stored
 from .clock import started
 from .commands import Add, Request
@@ -36,19 +37,30 @@ def new_stored(match: Match, minutes: int | None, count_tricks: bool, roster: Ro
         raise Refused("That can’t be saved: {cause}", cause=error) from None
 
 
+def typed(
+    rules: Rules, seating: Seating, score: ByTeam, roster: Roster, played: datetime | None = None
+) -> StoredMatch:
+    """A match that is only its result, dated `played` or now. Raises Refused."""
+    result = FinalScore(score.ns, score.ew, at=played)
+    match = Match(first_dealer=Seat.SOUTH, rules=rules, seating=seating, entries=(result,))
+    stored = new_stored(match, None, False, roster)
+    return replace(stored, started=played or stored.started)
+
+
 def rematch(position: Position, seating: Seating) -> Match:
     """The same rules, and the dealer's turn carried on."""
     return Match(first_dealer=position.standing.dealer, rules=agreed_rules(position), seating=seating)
 
 
 def agreed_rules(position: Position) -> Rules:
-    """The rules in force, with the target last agreed on. Keep playing was for that match alone."""
-    target, playing_on = position.stored.match.rules.target, _made_by_playing_on(position.stored)
+    """The rules in force, with the limits last agreed on. Keep playing was for that match alone."""
+    (target, deals), playing_on = position.stored.match.rules.limits, _made_by_playing_on(position.stored)
     for step in position.played.steps:
-        retargets = isinstance(step.entry, SetRules) and step.after.rules.target != step.before.rules.target
-        if retargets and step.entry not in playing_on:
-            target = step.after.rules.target
-    return replace(position.standing.rules, target=target)
+        if isinstance(step.entry, SetRules) and step.entry not in playing_on:
+            was, new = step.before.rules, step.after.rules
+            target = new.target if new.target != was.target else target
+            deals = new.deals if new.deals != was.deals else deals
+    return replace(position.standing.rules, target=target, deals=deals)
 
 
 def _made_by_playing_on(stored: StoredMatch) -> set[Entry]:

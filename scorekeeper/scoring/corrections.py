@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from .entries import Deal, End, Entry, Match, Redeal, SetDealer
+from .entries import Deal, End, Entry, FinalScore, Match, Redeal, SetDealer
 from .seats import Seat
 from .standing import Standing, advance, opening
 
@@ -46,4 +46,4 @@ def with_dealers(match: Match, since: int, kept: Mapping[str, Seat]) -> Match:
 
 
 def _played_on(standing: Standing, entry: Entry) -> Standing:
-    return standing if isinstance(entry, End) else advance(standing, entry, waived=True).after
+    return standing if isinstance(entry, End | FinalScore) else advance(standing, entry, waived=True).after

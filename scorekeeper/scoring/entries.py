@@ -116,13 +116,29 @@ class Swap(_Logged):
 
 @dataclass(frozen=True, slots=True)
 class KeepPlaying(_Logged):
-    """The match goes on to `target`, or with none. It cancels any earlier finish under the target it replaces."""
+    """The match goes on to `target` or to `deals` deals in all, or with neither limit.
+
+    It cancels any earlier finish under the limits it replaces.
+    """
 
     target: int | None = None
+    deals: int | None = None
 
     def __post_init__(self) -> None:
-        if self.target is not None and self.target < 1:
-            raise ValueError("target must be at least 1")
+        if any(n is not None and n < 1 for n in self.limits):
+            raise ValueError("target and deals must be at least 1")
+
+    @property
+    def limits(self) -> tuple[int | None, int | None]:
+        return self.target, self.deals
+
+
+@dataclass(frozen=True, slots=True)
+class FinalScore(_Logged):
+    """A typed result: the match finished with this score, whatever the target. It adds no deals."""
+
+    ns: int = 0
+    ew: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +147,7 @@ class End(_Logged):
 
 
 Reseating = SetSeating | Replace | Swap
-Entry = Deal | Adjust | SetDealer | Redeal | SetRules | Reseating | KeepPlaying | End
+Entry = Deal | Adjust | SetDealer | Redeal | SetRules | Reseating | KeepPlaying | FinalScore | End
 
 
 def reseated(seating: Seating, entry: Reseating) -> Seating:

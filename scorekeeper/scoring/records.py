@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from .rules import Unit
 from .seats import Seat, Seating, Team
 from .standing import Replay, Step
 
@@ -22,7 +23,7 @@ class Tally(NamedTuple):
     deals: int = 0
     deals_won: int = 0
     courts: int = 0
-    """Deals that scored a court, whatever each was worth."""
+    """Deals that scored a court, whatever each was worth; and the courts of a typed result."""
     goons_given: int = 0
     goons_suffered: int = 0
     bavneys: int = 0
@@ -77,13 +78,15 @@ def _shared(steps: list[Step], team: Team, whole: Replay | None) -> Tally:
     outcomes = [step.outcome for step in steps if step.outcome]
     won = [outcome for outcome in outcomes if outcome.winner is team]
     finished, winner = (whole.standing.finished, whole.standing.winner) if whole else (False, None)
+    typed = whole.standing if whole and whole.standing.typed else None
+    untold = typed.score[team] - typed.court_deals[team] if typed and typed.rules.unit is Unit.COURTS else 0
     return Tally(
         matches=int(finished),
         matches_won=int(winner is team),
         matches_lost=int(winner is team.opponents),
         deals=len(outcomes),
         deals_won=len(won),
-        courts=sum(outcome.court for outcome in won),
+        courts=sum(outcome.court for outcome in won) + max(untold, 0),
         goons_given=sum(outcome.goon_court for outcome in won),
         goons_suffered=sum(outcome.goon_court and outcome.winner is not team for outcome in outcomes),
         bavneys=sum(outcome.bavney for outcome in won),

@@ -90,6 +90,8 @@ class Rules:
     unit: Unit
     values: Values
     target: int | None = None
+    deals: int | None = None
+    """The match also finishes once this many deals are counted."""
     rotation: Rotation = Rotation.CLASSIC
     collection: Collection = Collection.SINGLE
     direction: Direction = Direction.ANTICLOCKWISE
@@ -105,8 +107,13 @@ class Rules:
         as_members(
             self, unit=Unit, rotation=Rotation, collection=Collection, direction=Direction, trumps=Trumps
         )
-        if self.run_length < 1 or (self.target is not None and self.target < 1):
-            raise ValueError("run_length and target must be at least 1")
+        if any(n is not None and n < 1 for n in (self.run_length, *self.limits)):
+            raise ValueError("run_length, target and deals must be at least 1")
+
+    @property
+    def limits(self) -> tuple[int | None, int | None]:
+        """What finishes a match: the target, and the number of deals."""
+        return self.target, self.deals
 
     def counts_as(self, result: Result) -> Result:
         """An unpriced result counts as the next one down."""

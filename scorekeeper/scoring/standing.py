@@ -11,6 +11,7 @@ from .entries import (
     Deal,
     End,
     Entry,
+    FinalScore,
     KeepPlaying,
     Match,
     Redeal,
@@ -42,6 +43,8 @@ class Standing:
     goon_courts: ByTeam = _NONE
     bavneys: ByTeam = _NONE
     finished: bool = False
+    typed: bool = False
+    """It finished with a typed result."""
     uncounted: int = 0
 
     @property
@@ -59,8 +62,19 @@ class Standing:
 
     @property
     def empty(self) -> bool:
-        """No deals and no score. Such a match counts for nothing."""
-        return not self.deals and self.score == _NONE
+        """No deals, no score and no typed result. Such a match counts for nothing."""
+        return not self.deals and self.score == _NONE and not self.typed
+
+    @property
+    def target_reached(self) -> bool:
+        """A team is at or past the target, and ahead."""
+        target, leader = self.rules.target, self.score.leader
+        return target is not None and leader is not None and self.score[leader] >= target
+
+    @property
+    def deals_played(self) -> bool:
+        """The agreed number of deals has been played."""
+        return self.rules.deals is not None and self.deals >= self.rules.deals
 
     def outcome(self, winner: Team, result: Result = Result.WIN) -> Outcome:
         """What the next deal would come to."""
@@ -110,14 +124,14 @@ def replay(match: Match, earlier: Replay | None = None) -> Replay:
 
 
 def _waived(match: Match) -> list[range]:
-    """The stretches of entries that were played under a target which Keep playing has since replaced."""
-    stretches, start, target = [], 0, match.rules.target
+    """The stretches of entries that were played under limits which Keep playing has since replaced."""
+    stretches, start, limits = [], 0, match.rules.limits
     for at, entry in enumerate(match.entries):
         if isinstance(entry, KeepPlaying):
             stretches.append(range(start, at))
-            start, target = at, entry.target
-        elif isinstance(entry, SetRules) and entry.rules.target != target:
-            start, target = at, entry.rules.target
+            start, limits = at, entry.limits
+        elif isinstance(entry, SetRules) and entry.rules.limits != limits:
+            start, limits = at, entry.rules.limits
     return stretches
 
 
@@ -126,7 +140,7 @@ def opening(match: Match) -> Standing:
 
 
 def advance(before: Standing, entry: Entry, waived: bool = False) -> Step:
-    """`waived` lets the match go on past its target."""
+    """`waived` lets the match go on past its target and its number of deals."""
     if before.finished:
         return Step(entry, before, replace(before, uncounted=before.uncounted + 1))
 
@@ -149,14 +163,15 @@ def advance(before: Standing, entry: Entry, waived: bool = False) -> Step:
         case SetSeating() | Replace() | Swap():
             after = replace(before, seating=reseated(before.seating, entry))
         case KeepPlaying():
-            after = replace(before, rules=replace(before.rules, target=entry.target))
+            after = replace(before, rules=replace(before.rules, target=entry.target, deals=entry.deals))
+        case FinalScore():
+            after = replace(before, score=ByTeam(entry.ns, entry.ew), finished=True, typed=True)
         case End():
             after = replace(before, finished=True)
         case _:
             assert_never(entry)
 
-    target, leader = after.rules.target, after.score.leader
-    if not waived and target is not None and leader is not None and after.score[leader] >= target:
+    if not waived and (after.target_reached or after.deals_played):
         after = replace(after, finished=True)
     return Step(entry, before, after, outcome)
 

@@ -11,6 +11,7 @@ from ..scoring import (
     Adjust,
     Deal,
     End,
+    FinalScore,
     KeepPlaying,
     Redeal,
     Replace,
@@ -39,6 +40,11 @@ def deal_number(standing: Standing) -> int:
     return standing.deals + 1
 
 
+def deal_title(t: Translator, standing: Standing) -> str:
+    n, last = deal_number(standing), standing.rules.deals
+    return t("Deal {n} of {last}", n=n, last=last) if last else t("Deal {n}", n=n)
+
+
 def headline(names: Names, step: Step) -> str:
     """What an entry says. `names` are those after it."""
     t, entry = names.t, step.entry
@@ -57,6 +63,8 @@ def headline(names: Names, step: Step) -> str:
             return _moves(names, step.before.seating, reseated(step.before.seating, entry))
         case KeepPlaying():
             return t("Playing on")
+        case FinalScore():
+            return t("Result typed in")
         case End():
             return t("Match ended")
     assert_never(entry)
@@ -107,12 +115,13 @@ def detail(names: Names, step: Step) -> str:
         case SetDealer():
             return names.deals(entry.seat)
         case SetRules():
-            target = entry.rules.target
             return joined(
-                words.rules_name(t, entry.rules), t("first to {n}", n=target) if target else t("no target")
+                words.rules_name(t, entry.rules), words.limits(t, *entry.rules.limits) or t("no target")
             )
         case KeepPlaying():
-            return t("first to {n}", n=entry.target) if entry.target else t("no target")
+            return words.limits(t, *entry.limits) or t("no target")
+        case FinalScore():
+            return joined(*(labelled(names, team, t.number(step.after.score[team])) for team in names.teams))
         case SetSeating() | Replace() | Swap():
             return joined(*(names.team(team) for team in names.teams))
     return ""

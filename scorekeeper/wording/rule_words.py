@@ -62,7 +62,15 @@ def scoring(t: Translator, rules: Rules) -> list[str]:
         sentences.append(
             t("The first team to reach {amount} wins.", amount=words.amount(t, rules.unit, rules.target))
         )
-    else:
+    if rules.deals:
+        sentences.append(
+            t.n(
+                "The match ends after {n} deal: the higher score wins, and level scores are a tie.",
+                "The match ends after {n} deals: the higher score wins, and level scores are a tie.",
+                rules.deals,
+            )
+        )
+    elif not rules.target:
         sentences.append(t("There is no target: the higher score wins when you stop."))
     return sentences
 

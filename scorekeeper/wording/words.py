@@ -75,6 +75,13 @@ def rules_name(t: Translator, rules: Rules) -> str:
     return name if same else t("{preset}, house rules", preset=name)
 
 
+def limits(t: Translator, target: int | None, deals: int | None) -> str:
+    """What finishes a match: "first to 10 · 4 deals". Empty where nothing does."""
+    return joined(
+        t("first to {n}", n=target) if target else None, amount(t, Unit.DEALS, deals) if deals else None
+    )
+
+
 def unit_name(t: Translator, unit: Unit, n: int) -> str:
     match unit:
         case Unit.COURTS:

@@ -13,6 +13,7 @@ from ...scoring import (
     Deal,
     End,
     Entry,
+    FinalScore,
     KeepPlaying,
     Player,
     Redeal,
@@ -48,7 +49,8 @@ _KEYS = {
         "seating": ("seating",),
         "replace": ("seat", "player", "leaving"),
         "swap": ("seats",),
-        "keep_playing": ("target",),
+        "keep_playing": ("target", "deals"),
+        "final_score": ("ns", "ew"),
         "end": (),
     }.items()
 }
@@ -83,7 +85,9 @@ def read_entry(value: Any, rules: Rules) -> Entry:
         case "swap":
             return Swap(*fields.need("seats", _two_seats), **stamp)
         case "keep_playing":
-            return KeepPlaying(fields.maybe("target", number(1)), **stamp)
+            return KeepPlaying(fields.maybe("target", number(1)), fields.maybe("deals", number(1)), **stamp)
+        case "final_score":
+            return FinalScore(fields.need("ns", _signed), fields.need("ew", _signed), **stamp)
     return End(**stamp)
 
 
@@ -182,6 +186,10 @@ def write_entry(entry: Entry) -> dict[str, Any]:
             body = {"kind": "swap", "seats": [entry.one, entry.other]}
         case KeepPlaying():
             body = {"kind": "keep_playing", "target": entry.target}
+            if entry.deals:
+                body["deals"] = entry.deals
+        case FinalScore():
+            body = {"kind": "final_score", "ns": entry.ns, "ew": entry.ew}
         case End():
             body = {"kind": "end"}
         case _:

@@ -22,6 +22,7 @@ def trick_numbers(value: Any) -> frozenset[int]:
 _PLAIN: dict[str, Read[Any]] = {
     "unit": one_of(Unit),
     "target": lambda value: None if value is None else number(1)(value),
+    "deals": lambda value: None if value is None else number(1)(value),
     "rotation": one_of(Rotation),
     "collection": one_of(Collection),
     "direction": one_of(Direction),
@@ -57,11 +58,14 @@ def _price(value: Any) -> Price:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """Every rule is spelt out, so that a change to a preset never rescores a stored match."""
+    """Every rule is spelt out, so that a change to a preset never rescores a stored match.
+
+    But `deals` is left out while there is none: ids are made from what version 1 wrote.
+    """
     prices = {result.value: rules.values[result] for result in Result}
     return {
         "preset": rules.preset,
-        **{key: getattr(rules, key) for key in _PLAIN},
+        **{key: getattr(rules, key) for key in _PLAIN if key != "deals" or rules.deals},
         "no_pickup_after": sorted(rules.no_pickup_after),
         "values": {key: p and {"callers": p.callers, "dealers": p.dealers} for key, p in prices.items()},
     }

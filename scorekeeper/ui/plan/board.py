@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...play.position import Position
 from ...wording import words
-from ...wording.entry_words import deal_number
+from ...wording.entry_words import deal_title
 from ...wording.names import Names
 from . import palette as c
 from .actions import Go
@@ -25,7 +25,7 @@ def plan_board(names: Names, position: Position, width: float, height: float, no
     title = title.around(t.rtl, 0, title.w - TOUCH, title.h)
 
     heading = words.joined(
-        None if standing.finished else t("Deal {n}", n=deal_number(standing)),
+        None if standing.finished else deal_title(t, standing),
         words.rules_name(t, standing.rules),
         note,
     )

@@ -103,7 +103,9 @@ def _offers(names: Names, position: Position, who: Onlooker) -> tuple[_Offer | N
         return ("resume", t("Resume this match"), Go.RESUME) if who.host else None, []
     ended = isinstance(next(step.entry for step in position.played.steps if step.after.finished), End)
     play_on = Submit(PlayOn(), t("Keep playing"), records=False) if ended else Open.NEW_TARGET
-    others: list[_Offer] = [("keep-playing", t("Keep playing"), play_on)] if who.scores else []
+    others: list[_Offer] = (
+        [("keep-playing", t("Keep playing"), play_on)] if who.scores and not standing.typed else []
+    )
     if not who.host:
         return None, others
     if len(standing.seating.players) > 1:

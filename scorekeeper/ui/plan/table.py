@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...play.position import Position
 from ...scoring import Standing
 from ...wording import words
-from ...wording.entry_words import deal_number
+from ...wording.entry_words import deal_title
 from ...wording.names import Names
 from . import felt
 from . import palette as c
@@ -43,7 +43,7 @@ def plan_table(
 ) -> list[Tile]:
     t, standing = names.t, position.standing
     about = words.rules_name(t, standing.rules)
-    top = list(header(t, t("Deal {n}", n=deal_number(standing)), about, layout.header, layout.scale, who))
+    top = list(header(t, deal_title(t, standing), about, layout.header, layout.scale, who))
     below = (planner or Planner()).below_header(names, position, layout)
     if who.scores:
         return top + below

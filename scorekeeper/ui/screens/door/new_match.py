@@ -21,7 +21,7 @@ from ...kit.frames import screen
 from ...kit.ui import Act, Ui
 from ...kit.widgets import PRIMARY, Look, Option, button, column, component, heading, pressable, row, text
 from ...plan import palette as c
-from ..rules.form import direction_choice, target_field, trumps_choice
+from ..rules.form import deals_field, direction_choice, target_field, trumps_choice
 from ..rules.panels import HouseRules
 from ..sheet.entry_form import adjust_form, seat_options
 from .install import install_notice
@@ -43,13 +43,14 @@ def NewMatch(ui: Ui, library: Library) -> ft.Control:
 
     base = form.get("rules", library.home.last.rules)
     target_control, target = target_field(form, base)
+    deals_control, deals = deals_field(form, base.deals)
     time_field, minutes = form.number("minutes", t("Minutes"), library.home.last.minutes, 1, MAX_MINUTES)
     directions, direction = direction_choice(form, base.direction)
     ways, trumps = trumps_choice(form, base.trumps)
     count_toggle, counting = form.toggle(
         "counting", t("Count the tricks one by one"), library.home.last.count_tricks
     )
-    rules = replace(base, target=target, direction=direction, trumps=trumps)
+    rules = replace(base, target=target, deals=deals, direction=direction, trumps=trumps)
     form.remember("picked", rules)
 
     seats: list[Option[Seat | None]] = [
@@ -67,7 +68,7 @@ def NewMatch(ui: Ui, library: Library) -> ft.Control:
         await ui.nav.go(match_path(live.id), replace=True)
 
     def choose(chosen: Rules) -> None:
-        form.reset("target", "direction", "trumps")
+        form.reset("target", "deals", "direction", "trumps")
         form.put("rules", chosen)
 
     def pick(key: str, chosen: Rules) -> None:
@@ -77,7 +78,7 @@ def NewMatch(ui: Ui, library: Library) -> ft.Control:
 
     summary = words.joined(
         words.rules_name(t, rules),
-        t("first to {n}", n=target) if target else None,
+        words.limits(t, target, deals),
         t("{n} min", n=minutes) if minutes else None,
         t("Counting tricks") if counting else None,
         names.deals(dealer) if dealer else None,
@@ -105,8 +106,9 @@ def NewMatch(ui: Ui, library: Library) -> ft.Control:
             t("First dealer, target, time, trumps"),
             heading(t("First dealer")),
             dealers,
-            heading(t("Play to a target, or for an agreed time")),
+            heading(t("Play to a target, a number of deals or an agreed time")),
             fields_row(target_control, time_field),
+            fields_row(deals_control),
             heading(t("Direction")),
             directions,
             heading(t("How trumps are chosen")),
@@ -161,6 +163,6 @@ def _rules_row(ui: Ui, key: str, rules: Rules, chosen: bool, choose: Act) -> ft.
 def _own_line(t: Translator, rules: Rules) -> str:
     return words.joined(
         t("Based on {preset}", preset=words.preset_name(t, rules.preset)),
-        t("first to {n}", n=rules.target) if rules.target else t("no target"),
+        words.limits(t, *rules.limits) or t("no target"),
         None if rules.trumps is Trumps.CALLED else t("trumps: {way}", way=trumps_name(t, rules.trumps)),
     )

@@ -28,20 +28,43 @@ async def rematch(ui: Ui, match: OpenMatch, library: Library, seating: Seating |
 @component
 def NewTarget(ui: Ui, match: OpenMatch) -> ft.Control:
     t, form, standing = ui.t, Form(ui), match.standing
-    score = match.preview(PlayOn()).standing.score  # with any deals after the finish, which will count again
+    lifted = match.preview(PlayOn()).standing  # with any deals after the finish, which will count again
+    if not standing.target_reached:
+        return _more_deals(ui, match, form, lifted.deals)
+    score, agreed = lifted.score, standing.rules.deals
+    deals = agreed if agreed and agreed > lifted.deals else None
     best = max(score.ns, score.ew)
     step = match.stored.match.rules.target or standing.rules.target or 1
     step = 1 if standing.rules.unit is Unit.DEALS else step  # best of three goes on to best of five
     further = min((best // step + 1) * step, MAX_NUMBER)
     field, target = form.number("target", t("New target"), further, best + 1, required=True)
-    to_target = partial(match.submit, PlayOn(target)) if form.ok else None
+    to_target = partial(match.submit, PlayOn(target, deals)) if form.ok else None
     return panel(
         ui,
         t("Keep playing"),
         field,
         even_row(
-            button(ui, t("With no target"), partial(match.submit, PlayOn()), "no-target"),
+            button(ui, t("With no target"), partial(match.submit, PlayOn(None, deals)), "no-target"),
             button(ui, t("Play to {n}", n=target), to_target, "save", PRIMARY),
+        ),
+        gap=12,
+    )
+
+
+def _more_deals(ui: Ui, match: OpenMatch, form: Form, played: int) -> ft.Control:
+    """The agreed deals ran out. A target that nobody has reached still stands."""
+    t, target = ui.t, match.standing.rules.target
+    field, more = form.number(
+        "more-deals", t("How many more deals"), 1, 1, MAX_NUMBER - played, required=True
+    )
+    extend = partial(match.submit, PlayOn(target, played + (more or 1))) if form.ok else None
+    return panel(
+        ui,
+        t("Keep playing"),
+        field,
+        even_row(
+            button(ui, t("With no limit of deals"), partial(match.submit, PlayOn(target)), "no-target"),
+            button(ui, t.n("{n} more deal", "{n} more deals", more or 1), extend, "save", PRIMARY),
         ),
         gap=12,
     )

@@ -32,6 +32,10 @@ def target_field(form: Form, rules: Rules) -> tuple[ft.Control, int | None]:
     )
 
 
+def deals_field(form: Form, initial: int | None) -> tuple[ft.Control, int | None]:
+    return form.number("deals", form.ui.t("Number of deals"), initial, 1)
+
+
 def direction_choice(form: Form, initial: Direction) -> tuple[ft.Control, Direction]:
     ways = [Option(way, words.direction_name(form.ui.t, way), f"direction-{way}") for way in Direction]
     return form.choice("direction", ways, initial)
@@ -53,6 +57,7 @@ def rules_form(form: Form, base: Rules, unit_fixed: bool = False) -> tuple[list[
     tricks, rules = _tricks(form, replace(base, unit=unit))
     prices, rules = _prices(form, rules)
     target_control, target = target_field(form, rules)
+    deals_control, deals = deals_field(form, base.deals)
     passes = {
         Rotation.CLASSIC: (t("The losers deal"), t("After a court, the dealer’s partner")),
         Rotation.WINNERS_STAY: (t("Winners keep calling"), t("The same dealer, even after a court")),
@@ -62,15 +67,15 @@ def rules_form(form: Form, base: Rules, unit_fixed: bool = False) -> tuple[list[
     rotations, rotation = form.choice("rotation", options, base.rotation, 1)
     directions, direction = direction_choice(form, base.direction)
     ways, trumps = trumps_choice(form, base.trumps)
-    rules = replace(rules, target=target, rotation=rotation, direction=direction, trumps=trumps)
+    rules = replace(rules, target=target, deals=deals, rotation=rotation, direction=direction, trumps=trumps)
 
     sentences = [*rule_words.scoring(t, rules), *rule_words.rotation(t, rules)]
     return [
         *(() if unit_fixed else (heading(t("The score counts")), unit_choice)),
         heading(t("What each result scores")),
         *prices,
-        heading(t("Score that wins the match (empty for none)")),
-        fields_row(target_control),
+        heading(t("What ends the match (empty for none)")),
+        fields_row(target_control, deals_control),
         heading(t("Who deals next")),
         rotations,
         directions,

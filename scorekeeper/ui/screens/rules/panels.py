@@ -84,7 +84,7 @@ def ChangeRules(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
             "also-save", t("Also change the saved rules called {name}", name=namesake.name), False
         )
         controls.append(ask)
-        if not saving and replace(namesake, target=rules.target) != rules:
+        if not saving and replace(namesake, target=rules.target, deals=rules.deals) != rules:
             rules = replace(rules, name="")
     options = [Option(False, t("From now on"), "from-now"), Option(True, t("From the start"), "from-start")]
     when, from_start = form.choice("when", options, False)

@@ -10,9 +10,11 @@ import flet as ft
 from ....model.limits import MAX_NUMBER
 from ....scoring import (
     Adjust,
+    ByTeam,
     Collection,
     Deal,
     Entry,
+    FinalScore,
     KeepPlaying,
     Replace,
     Result,
@@ -34,7 +36,7 @@ from ...kit.widgets import Option, heading, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ..door.seating_form import name_field, seating_form, suggestions
-from ..rules.form import rules_form
+from ..rules.form import deals_field, rules_form
 
 Fields = tuple[list[ft.Control], Entry]
 
@@ -66,7 +68,11 @@ def entry_form(form: Form, match: OpenMatch, entry: Entry, before: Standing) -> 
             field, target = form.number(
                 "target", t("Score that wins the match (empty for none)"), entry.target, 1
             )
-            return [fields_row(field)], replace(entry, target=target)
+            count, deals = deals_field(form, entry.deals)
+            return [fields_row(field), fields_row(count)], replace(entry, target=target, deals=deals)
+        case FinalScore():
+            controls, score = score_form(form, names, ByTeam(entry.ns, entry.ew))
+            return controls, replace(entry, ns=score.ns, ew=score.ew)
         case SetRules():
             controls, rules = rules_form(form, entry.rules, unit_fixed=True)
             return controls, replace(entry, rules=rules)
@@ -129,6 +135,19 @@ def _deal_details(form: Form, t: Translator, deal: Deal, rules: Rules) -> tuple[
     return fold(form, "details", t("Trumps and final count"), suits, fields_row(field)), replace(
         deal, trumps=trumps, tricks=tricks
     )
+
+
+def score_form(form: Form, names: Names, score: ByTeam | None) -> tuple[list[ft.Control], ByTeam]:
+    """A typed result's two numbers. With no `score` they start empty, and the form is not ok until both are there."""
+    controls, typed = [], {}
+    for team in names.teams:
+        was = score[team] if score else None
+        field, typed[team] = form.number(
+            f"typed-{team}", names.t("Score"), was, min(was or 0, 0), about=names.team(team)
+        )
+        controls.append(labelled_field(text(names.team(team), 15, c.TEAM[team], bold=True), field))
+    form.ok = form.ok and None not in typed.values()
+    return controls, ByTeam(typed[Team.NS] or 0, typed[Team.EW] or 0)
 
 
 def adjust_form(form: Form, names: Names, entry: Adjust, rules: Rules) -> tuple[list[ft.Control], Adjust]:
