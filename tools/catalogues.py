@@ -10,7 +10,7 @@ import sys
 from copy import deepcopy
 from pathlib import Path
 
-from babel.dates import get_month_names
+from babel.dates import get_day_names, get_month_names
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -51,11 +51,14 @@ def read(language: str) -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    """With the months' names added from Babel, which the app then does not need."""
+    """With the names of the months and the weekdays added from Babel, which the app then does not need."""
     whole, out = deepcopy(catalogue), io.BytesIO()
     months = get_month_names("wide", locale=catalogue.locale)
     for number, english in get_month_names("abbreviated", locale="en").items():
         whole.add(english, months[number], context="month")
+    weekdays = get_day_names("wide", locale=catalogue.locale)
+    for number, english in get_day_names("wide", locale="en").items():
+        whole.add(english, weekdays[number], context="weekday")
     write_mo(out, whole)
     return out.getvalue()
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -11,8 +11,8 @@ from ..model.meeting import Company, companies
 from ..model.roster import Roster
 from ..model.stamps import LONG_AGO
 from ..model.stored import StoredMatch
-from ..scoring import Player, Standing, replay
-from ..scoring.records import Records, Stint, credit, stints
+from ..scoring import Player, Standing, Team, replay
+from ..scoring.records import Records, Side, Stint, credit, stints
 from .copies import family
 from .pacing import Pacer, Progress
 from .shelf import Shelf
@@ -38,6 +38,12 @@ class Summary:
     @property
     def players(self) -> frozenset[str]:
         return frozenset(player.id for player in self.seated)
+
+    @property
+    def partnerships(self) -> list[frozenset[str]]:
+        seating = self.standing.seating
+        last = [frozenset(player.id for seat in team.seats if (player := seating[seat])) for team in Team]
+        return [*last, *(frozenset(stint.players) for stint in self.stints)]
 
 
 def summarise(stored: StoredMatch) -> Summary:
@@ -86,6 +92,14 @@ class Archive:
     def current(self, roster: Roster) -> bool:
         settled = self._added_up and self._merges == roster.merges
         return settled and not self._touched and not self._lock.locked()
+
+    def played_by(self, side: Side, roster: Roster) -> Iterator[Summary]:
+        """The matches of one player, of two as partners, or with `()` of everyone."""
+        each = [roster.ids_of(id) for id in side]
+        for past in self.matches:
+            teams = [past.players] if len(side) < 2 else past.partnerships
+            if any(all(ids & team for ids in each) for team in teams):
+                yield past
 
     async def cache_played(self) -> None:
         """Caches the last few matches played, once there are enough. It never takes long."""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,6 +35,36 @@ class Tally(NamedTuple):
     def plus(self, other: Tally) -> Tally:
         sums = [mine + theirs for mine, theirs in zip(self[:-1], other, strict=False)]
         return Tally._make([*sums, max(self.longest_run, other.longest_run)])
+
+
+class Figure(StrEnum):
+    """What a list can be ranked by."""
+
+    MATCHES = "matches_won"
+    DEALS = "deals_won"
+    COURTS = "courts"
+    GOONS = "goons_given"
+    SUFFERED = "goons_suffered"
+    BAVNEYS = "bavneys"
+    RUN = "longest_run"
+
+    def of(self, tally: Tally) -> int:
+        count: int = getattr(tally, self)
+        return count
+
+
+def ranked(tallies: Mapping[Side, Tally], figure: Figure) -> list[tuple[int | None, Side]]:
+    """The best first. Those level on the figure share a rank (1, 2, 2, 4), and with none of it there is no rank."""
+
+    def order(side: Side) -> tuple[int, int, int, Side]:
+        tally = tallies[side]
+        return -figure.of(tally), tally.matches_lost - tally.matches_won, -tally.deals_won, side
+
+    ranks: dict[int, int | None] = {0: None}
+    return [
+        (ranks.setdefault(figure.of(tallies[side]), place), side)
+        for place, side in enumerate(sorted(tallies, key=order), 1)
+    ]
 
 
 @dataclass(frozen=True, slots=True)

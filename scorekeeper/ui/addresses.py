@@ -18,10 +18,11 @@ class Place(Enum):
     MATCH_RULES = "/match/:id/rules"
     SUMMARY = "/match/:id/summary"
     BOARD = "/match/:id/board"
+    MATCH_WHO_DEALS = "/match/:id/who-deals"
     MATCH = "/match/:id?/:rest*"
     WHO_DEALS = "/who-deals"
     RULES = "/rules"
-    HISTORY = "/matches/:player?"
+    HISTORY = "/matches/:player?/:partner?"
     RECORDS = "/records"
     PLAYER = "/records/:player/:partner?"
     BACKUP = "/backup"
@@ -59,6 +60,11 @@ def locate(path: str) -> Address:
 
 def match_path(id: str, place: Place = Place.MATCH) -> str:
     return f"/match/{id}" if place is Place.MATCH else place.value.replace(":id", id)
+
+
+def history_path(players: tuple[str, ...]) -> str:
+    """The matches of one player, or of a partnership."""
+    return "/matches/" + "/".join(players)
 
 
 def side_path(players: tuple[str, ...]) -> str:

@@ -51,6 +51,10 @@ def _match_screen(app: App, match: OpenMatch) -> ft.Control:
         from .screens.rules.book import RuleBook
 
         return RuleBook(ui, match.standing.rules, match_path(match.id))
+    if place is Place.MATCH_WHO_DEALS:
+        from .screens.rules.who_deals import WhoDealsHere
+
+        return WhoDealsHere(ui, match)
     if place is Place.BOARD:
         from .screens.table.scoreboard import Scoreboard
 
@@ -101,7 +105,14 @@ def _hosts_screen(app: App) -> ft.Control:
             from .screens.past.backup import Backup
 
             return Backup(ui, library)
-        case Place.MATCH | Place.SHEET | Place.MATCH_RULES | Place.SUMMARY | Place.BOARD:
+        case (
+            Place.MATCH
+            | Place.SHEET
+            | Place.MATCH_RULES
+            | Place.SUMMARY
+            | Place.BOARD
+            | Place.MATCH_WHO_DEALS
+        ):
             return screen(ui, t("Match not found"), text(t.problem(app.trouble or _no_match())))
     assert_never(address.place)
 

@@ -58,6 +58,9 @@ class Translator:
         """tools/catalogues.py compiles each language's months in, under their short English names."""
         return self._catalogue.pgettext("month", f"{day:%b}")
 
+    def weekday(self, day: date) -> str:
+        return self._catalogue.pgettext("weekday", f"{day:%A}")
+
     def isolated(self, text: str) -> str:
         """Fences off text that runs the other way, so that it can't reorder the sentence around it."""
         foreign = _LTR_TEXT if self.rtl else _RTL_TEXT

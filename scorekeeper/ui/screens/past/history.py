@@ -1,25 +1,44 @@
-"""Past matches, the newest first."""
+"""Past matches by day, the newest first."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
 
 import flet as ft
 
 from ....library.archive import Summary
 from ....library.library import Library
+from ....model.days import day_of
+from ....model.stamps import now
 from ....scoring import Seating, Team
 from ....wording import words
 from ....wording.names import Names
+from ....wording.record_words import day_heading, side_name, time_of_day
 from ...addresses import Place, match_path
+from ...kit.empty import empty
 from ...kit.frames import place
-from ...kit.places import Tab
+from ...kit.places import Tab, is_wide
+from ...kit.ranking import ruled
+from ...kit.sides import left_to_right, score_chip, score_width
 from ...kit.ui import Ui
-from ...kit.widgets import OUTLINED, PLAIN, PRIMARY, Look, button, column, component, pressable, row, text
+from ...kit.widgets import (
+    PLAIN,
+    PRIMARY,
+    Option,
+    button,
+    choices,
+    column,
+    component,
+    heading,
+    pressable,
+    row,
+    text,
+)
 from ...plan import palette as c
 from .backup import reminder
+from .pickers import picker
 from .progress import use_archive
 
 _PAGE = 12
@@ -27,76 +46,85 @@ _FILTERS = 30
 
 
 @component
-def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], chosen: str = "") -> ft.Control:
-    """`chosen` is the player whose matches it starts with."""
-    t = ui.t
-    waiting = use_archive(ui, library)
-    player, set_player = ft.use_state(chosen)
+def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *chosen: str) -> ft.Control:
+    """`chosen` is the player, or the two partners, whose matches it starts with."""
+    t, waiting = ui.t, use_archive(ui, library)
+    side, set_side = ft.use_state(tuple(sorted(chosen)))
     shown, set_shown = ft.use_state(_PAGE)
+    frame = partial(place, ui, Tab.HISTORY, t("History"))
     if waiting:
-        return place(ui, Tab.HISTORY, t("Past matches"), waiting)
+        return frame(waiting)
+    if not library.archive.matches:
+        return frame(
+            empty(
+                ft.Icons.HISTORY_ROUNDED,
+                t("No matches yet"),
+                t("Every match you start is kept here."),
+                button(ui, t("Start a match"), partial(ui.nav.go, Tab.PLAY.value), "next-step", PRIMARY),
+                button(ui, t("Bring matches in"), partial(ui.nav.go, "/backup"), "bring-in"),
+            )
+        )
 
-    ids = library.roster.ids_of(player)
-    matches = list(
-        islice((past for past in library.archive.matches if not player or ids & past.players), shown + 1)
-    )
-    played = (person for person in library.home.players if ((person.id,), ()) in library.archive.records)
-    people = (
-        sorted(played, key=lambda person: person.id not in ids)[:_FILTERS]
-        if len(library.home.players) > _FILTERS
-        else list(played)
-    )
-    chips = [
-        button(
-            ui,
-            name,
-            partial(set_player, id),
-            f"filter-{n}",
-            PRIMARY if id == player else OUTLINED,
-            selected=id == player,
-        )
-        for n, (id, name) in enumerate(
-            [("", t("Everyone")), *((person.id, person.name) for person in people)]
-        )
-    ]
+    matches = list(islice(library.archive.played_by(side, library.roster), shown + 1))
     more = button(ui, t("Show earlier matches"), partial(set_shown, shown + 2 * _PAGE), "earlier", PLAIN)
-    return place(
-        ui,
-        Tab.HISTORY,
-        t("Past matches"),
+    filters = _filters(ui, library, side)
+    if is_wide(ui):
+        narrow = column(heading(t("Whose matches")), choices(ui, filters, side, set_side))
+    else:
+        narrow = column(picker(ui, "whose", t("Whose matches"), filters, side, set_side))
+    return frame(
         reminder(ui, library),
-        ft.Row(chips, spacing=6, scroll=ft.ScrollMode.HIDDEN) if people else None,
-        *(
-            _row(ui, past, names_for(past.standing.seating), f"match-{n}")
-            for n, past in enumerate(matches[:shown], 1)
-        ),
-        more if len(matches) > shown else None,
-        None
-        if matches
-        else text(t("No matches yet. Every match you start is kept here."), color=c.MUTED, centre=True),
+        narrow if len(filters) > 1 else None,
+        beside=[
+            *_days(ui, matches[:shown], names_for),
+            more if len(matches) > shown else None,
+            None if matches else button(ui, t("Show everyone’s matches"), partial(set_side, ()), "next-step"),
+        ],
     )
+
+
+def _filters(ui: Ui, library: Library, side: tuple[str, ...]) -> list[Option[tuple[str, ...]]]:
+    """The latest players, and the partnerships of whoever is chosen."""
+    records = library.archive.records
+    people = [(person.id,) for person in library.home.players if ((person.id,), ()) in records][:_FILTERS]
+    pairs = [own for own, against in records if not against and len(own) == 2 and set(own) & set(side)]
+    pairs.sort(key=lambda pair: (-records[pair, ()].matches, pair))
+    return [
+        Option(each, side_name(ui.t, library.roster, each) if each else ui.t("Everyone"), f"filter-{n}")
+        for n, each in enumerate(dict.fromkeys([(), *people, *pairs[:_FILTERS], side]))
+    ]
+
+
+def _days(ui: Ui, matches: Sequence[Summary], names_for: Callable[[Seating], Names]) -> Iterator[ft.Control]:
+    today = day_of(now())
+    for day, found in groupby(enumerate(matches, 1), lambda each: each[1].when and day_of(each[1].when)):
+        yield heading(day_heading(ui.t, day, today))
+        yield ruled(*(_row(ui, past, names_for(past.standing.seating), f"match-{n}") for n, past in found))
 
 
 def _row(ui: Ui, past: Summary, names: Names, id: str) -> ft.Control:
     t, standing = ui.t, past.standing
+    width = score_width(ui, standing.score.ns, standing.score.ew)
 
-    def side(team: Team) -> ft.Control:
+    def name(team: Team, align: ft.TextAlign) -> ft.Control:
         won = standing.winner is team
-        cup = (
-            ft.Icon(ft.Icons.EMOJI_EVENTS_ROUNDED, size=18, color=c.TEAM[team], semantics_label=t("Won"))
-            if won
-            else None
-        )
-        score = text(t.number(standing.score[team]), 19, c.INK if won else c.MUTED, bold=True)
-        return row(text(names.team(team), 16, c.TEAM[team], bold=True, expand=True), cup, score)
+        label = text(names.team(team), 15, c.TEAM[team], bold=True, expand=True)
+        label.text_align, label.semantics_label = align, names.won(team) if won else None
+        return label
 
+    ours, theirs = names.teams
+    scores = [
+        score_chip(ui, team, standing.score[team], standing.winner is team, width) for team in names.teams
+    ]
+    line = [name(ours, ft.TextAlign.RIGHT), *scores, name(theirs, ft.TextAlign.LEFT)]
     state = None if standing.winner else t("A tie") if standing.finished else t("Not finished")
-    about = words.joined(words.date(t, past.when), words.rules_name(t, standing.rules), state)
+    about = words.joined(
+        time_of_day(past.when) if past.when else None, words.rules_name(t, standing.rules), state
+    )
     content = column(
-        text(about, 13, c.MUTED),
-        *map(side, names.teams),
-        text(t.isolated(past.note), 13) if past.note else None,
+        row(*left_to_right(ui, line), gap=6),
+        text(about, 12, c.MUTED, centre=True),
+        text(t.isolated(past.note), 13, centre=True) if past.note else None,
         gap=3,
     )
-    open_it = partial(ui.nav.go, match_path(past.id, Place.SUMMARY))
-    return pressable(ui, content, open_it, id, Look(c.CARD, None, c.INK), pad=(14, 12))
+    return pressable(ui, content, partial(ui.nav.go, match_path(past.id, Place.SUMMARY)), id, pad=(12, 10))

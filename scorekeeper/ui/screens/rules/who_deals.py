@@ -1,41 +1,35 @@
-"""Who deals next? A look-up that needs no match."""
+"""Who deals next? A look-up that changes nothing, with its answer on a small felt."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 import flet as ft
 
-from ....scoring import PRESETS, Result, Rules, Seat, Seating, Team, score_deal
+from ....scoring import PRESETS, Result, Rules, Seat, Seating, Standing
 from ....wording import words
 from ....wording.names import Names
+from ...addresses import match_path
 from ...kit.form import Form
-from ...kit.frames import screen
+from ...kit.frames import PANES_WIDTH, screen
+from ...kit.places import is_wide
 from ...kit.ui import Ui
-from ...kit.widgets import Option, card, component, heading, named, text
+from ...kit.widgets import COLUMN_WIDTH, Option, column, component, heading, named, text
+from ...open_match import OpenMatch
+from ...plan import felt
 from ...plan import palette as c
-from ..sheet.entry_form import result_options, seat_options
+from ...plan.actions import OpenSeat
+from ...plan.tiles import Box
+from ..sheet.entry_form import result_options, seat_options, sides
+from ..table.tile_view import use_tiles
 from .form import direction_choice
 
 
 @component
 def WhoDeals(ui: Ui, last: Rules) -> ft.Control:
+    """With no match: any rules, and unnamed seats."""
     t, form = ui.t, Form(ui)
-    names = Names(t, Seating())
-
-    seats, dealer = form.choice("dealer", seat_options(names, "dealt"), Seat.SOUTH, 4)
-    sides = [
-        Option(
-            team,
-            names.won(team),
-            f"winner-{team}",
-            team,
-            t("the dealer’s team") if team is dealer.team else t("the callers"),
-        )
-        for team in names.teams
-    ]
-    teams, winner = form.choice("winner", sides, Team.NS)
-
     known = dict.fromkeys(
         [last, *(replace(PRESETS[key], direction=last.direction) for key in ("classic", "hokm"))]
     )
@@ -43,41 +37,69 @@ def WhoDeals(ui: Ui, last: Rules) -> ft.Control:
         "rules", [Option(r, words.rules_name(t, r), f"rules-{n}") for n, r in enumerate(known)], last, 3
     )
     directions, direction = direction_choice(form, last.direction)
-    rules = replace(rules, direction=direction)
+    table = Standing(rules=replace(rules, direction=direction), seating=Seating(), dealer=Seat.SOUTH)
+    return _look_up(form, Names(t, table.seating), table, "/rules", heading(t("Rules")), games, directions)
+
+
+@component
+def WhoDealsHere(ui: Ui, match: OpenMatch) -> ft.Control:
+    """With this match's names, rules, dealer and run."""
+    return _look_up(Form(ui), match.names(), match.standing, match_path(match.id))
+
+
+def _look_up(form: Form, names: Names, table: Standing, back_to: str, *more: ft.Control) -> ft.Control:
+    ui, t, rules = form.ui, form.ui.t, table.rules
+    seats, dealer = form.choice("dealer", seat_options(names, "dealt"), table.dealer)
+    roles = {dealer.team: t("the dealer’s team"), dealer.team.opponents: t("the callers")}
+    winners = [Option(team, names.won(team), f"winner-{team}", team, roles[team]) for team in sides(names)]
+    teams, winner = form.choice("winner", winners, names.teams[0])
 
     options = result_options(names, rules, winner, rules.offered)
     if rules.values.run:
         options.append(Option(Result.RUN, words.in_a_row(t, rules.run_length), "result-run"))
     results, result = form.choice("result", options, Result.WIN)
+    if result is Result.RUN:
+        table, result = (
+            replace(table, run=table.run.plus(winner, rules.run_length - 1 - table.run[winner])),
+            Result.WIN,
+        )
+    outcome = replace(table, dealer=dealer).outcome(winner, result)
 
-    run = result is Result.RUN
-    outcome = score_deal(
-        rules, dealer, winner, Result.WIN if run else result, rules.run_length - 1 if run else 0
+    answer = _answer(
+        ui, names, replace(table, dealer=outcome.next_dealer, dealer_reason=outcome.dealer_reason)
     )
-    next_dealer = outcome.next_dealer
-    caller = next_dealer.next(direction)
-    answer = card(
-        named(
-            "dealer",
-            text(names.deals(next_dealer), 24, c.TEAM[next_dealer.team], bold=True, centre=True),
-            live_region=True,
+    asked = (heading(t("Who dealt?")), seats, heading(t("What happened?")), teams, results, *more)
+    frame = partial(screen, ui, t("Who deals next?"), *asked, back_to=back_to)
+    return frame(beside=[answer]) if is_wide(ui) else frame(footer=answer)
+
+
+def _answer(ui: Ui, names: Names, after: Standing) -> ft.Control:
+    width, height = ui.device.size
+    if is_wide(ui):
+        area = Box(0, 0, min(width, PANES_WIDTH) / 2 - 24, min(height - 150, 300))
+    else:
+        area = Box(0, 0, min(width, COLUMN_WIDTH) - 24, min(height * 0.26, 240))
+    seats = felt.seats(names, area, felt.roles(names, after), ui.device.text_scale, OpenSeat, [after.dealer])
+    tiles = [
+        tile._replace(action=None, id=None, spoken="")
+        for tile in (*felt.cloth(names, area, after.rules.direction), *seats)
+    ]
+    dealer = text(names.deals(after.dealer), 20, c.TEAM[after.dealer.team], bold=True)
+    caller = text(names.calls(after.caller, after.rules.trumps), 16, c.TEAM[after.caller.team], bold=True)
+    return column(
+        ft.Stack(use_tiles(ui, tiles, _no_action), width=area.w, height=area.h),
+        ft.Row(
+            [named("dealer", dealer, live_region=True), named("caller", caller)],
+            wrap=True,
+            spacing=12,
+            run_spacing=0,
+            alignment=ft.MainAxisAlignment.CENTER,
+            vertical_alignment=ft.CrossAxisAlignment.CENTER,
         ),
-        named(
-            "caller", text(names.calls(caller, rules.trumps), 19, c.TEAM[caller.team], bold=True, centre=True)
-        ),
-        named("why", text(words.dealer_reason(t, outcome.dealer_reason), 14, c.MUTED, centre=True)),
-        gap=4,
+        named("why", text(words.dealer_reason(ui.t, after.dealer_reason), 13, c.MUTED, centre=True)),
+        gap=2,
     )
-    return screen(
-        ui,
-        t("Who deals next?"),
-        heading(t("Who dealt?")),
-        seats,
-        heading(t("What happened?")),
-        teams,
-        results,
-        heading(t("Rules")),
-        games,
-        directions,
-        footer=answer,
-    )
+
+
+async def _no_action(_: object) -> None:
+    """The felt only shows."""

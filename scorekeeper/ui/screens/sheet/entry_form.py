@@ -80,12 +80,18 @@ def entry_form(form: Form, match: OpenMatch, entry: Entry, before: Standing) -> 
 
 
 def seat_options(names: Names, prefix: str) -> list[Option[Seat]]:
-    seats = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+    """Two across, each team's under each other on its own side."""
+    seats = [team.seats[n] for n in (0, 1) for team in sides(names)]
     return [Option(seat, names.seat(seat), f"{prefix}-{seat}", seat.team) for seat in seats]
 
 
 def team_options(names: Names, prefix: str) -> list[Option[Team]]:
-    return [Option(team, names.team(team), f"{prefix}-{team}", team) for team in names.teams]
+    return [Option(team, names.team(team), f"{prefix}-{team}", team) for team in sides(names)]
+
+
+def sides(names: Names) -> tuple[Team, ...]:
+    """In the order that puts the holder's team on the left of a row."""
+    return names.teams[::-1] if names.t.rtl else names.teams
 
 
 def result_options(
@@ -165,7 +171,7 @@ def adjust_form(form: Form, names: Names, entry: Adjust, rules: Rules) -> tuple[
     run = entry.run
     if rules.values.run:
         options: list[Option[Team | None]] = [
-            Option(team, names.team(team), f"run-for-{team}", team) for team in names.teams
+            Option(team, names.team(team), f"run-for-{team}", team) for team in sides(names)
         ]
         whose, team = form.choice(
             "run-for", [*options, Option(None, t("Leave as it is"), "run-for-none")], run and run[0]

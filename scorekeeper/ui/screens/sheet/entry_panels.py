@@ -13,7 +13,7 @@ from ....wording.words import joined
 from ...kit.form import Form
 from ...kit.frames import panel
 from ...kit.ui import Ui
-from ...kit.widgets import DANGER, PLAIN, PLAIN_DANGER, Option, button, choices, component, even_row, text
+from ...kit.widgets import DANGER, PLAIN, PLAIN_DANGER, Option, button, choices, component, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from .entry_form import entry_form
@@ -56,13 +56,13 @@ def EditEntry(ui: Ui, match: OpenMatch, entry: Entry) -> ft.Control:
     # To change a dealer that was set by hand is to say that the later ones were wrong too.
     keep = not isinstance(entry, SetDealer)
     back = button(ui, t("Cancel"), partial(switch, "correct"), "cancel", PLAIN)
+    removal = t("Delete deal {n}", n=number) if deal else t("Delete this entry")
 
     if mode == "delete":
-        title = t("Delete deal {n}", n=number) if deal else t("Delete this entry")
         what = text(joined(headline(names, step), detail(names, step)), 15, c.MUTED)
         return panel(
             ui,
-            title,
+            removal,
             what,
             *previewed(form, match, partial(Delete, entry), t("Delete"), DANGER, keep),
             back,
@@ -102,10 +102,9 @@ def EditEntry(ui: Ui, match: OpenMatch, entry: Entry) -> ft.Control:
         t("Correct deal {n}", n=number) if deal else headline(names, step),
         *fields,
         *(previewed(form, match, partial(Correct, entry, new), t("Save"), keep=keep) if fields else ()),
-        even_row(
-            button(ui, t("Delete"), partial(switch, "delete"), "delete", PLAIN_DANGER),
-            button(ui, t("Insert before"), partial(switch, "insert"), "insert", PLAIN),
-        ),
+        button(ui, t("Insert before"), partial(switch, "insert"), "insert"),
+        ft.Divider(height=25, color=c.LINE),
+        button(ui, removal, partial(switch, "delete"), "delete", PLAIN_DANGER),
     )
 
 

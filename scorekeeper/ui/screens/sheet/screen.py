@@ -1,4 +1,4 @@
-"""The score sheet: every entry, the latest first."""
+"""The score sheet: every entry, the latest first, between the two teams' scores."""
 
 from __future__ import annotations
 
@@ -6,14 +6,32 @@ from functools import partial
 
 import flet as ft
 
-from ....scoring import Deal, Seating, Standing, Step, Team
+from ....scoring import Deal, Seating, Step, Team
+from ....wording import words
 from ....wording.entry_words import deal_number, dealt_by, detail, headline
 from ....wording.names import Names
 from ....wording.translator import Translator
 from ...addresses import match_path
+from ...kit.empty import empty
 from ...kit.frames import screen
+from ...kit.ranking import ruled
+from ...kit.sides import left_to_right, score_chip, score_width
 from ...kit.ui import Ui
-from ...kit.widgets import PLAIN, Look, button, column, component, memo, pressable, row, text, with_key
+from ...kit.widgets import (
+    PLAIN,
+    PRIMARY,
+    button,
+    card,
+    column,
+    component,
+    even_row,
+    memo,
+    named,
+    pressable,
+    row,
+    text,
+    with_key,
+)
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ...plan.actions import Perform
@@ -26,73 +44,73 @@ _PAGE = 30
 
 @component
 def Sheet(ui: Ui, match: OpenMatch, perform: Perform) -> ft.Control:
-    t, names = ui.t, match.names()
+    t, names, steps = ui.t, match.names(), match.played.steps
     shown, set_shown = ft.use_state(_PAGE)
-    steps = match.played.steps
+    table = match_path(match.id)
+    footer = UndoBar(ui, match, perform) if match.can_score else None
+    frame = partial(screen, ui, t("Score sheet"), footer=footer, back_to=table)
+    if not steps:
+        back = button(ui, t("Back to the table"), partial(ui.nav.back, table), "next-step", PRIMARY)
+        line = t("Each deal will be listed here, to check or correct.")
+        return frame(empty(ft.Icons.STYLE_ROUNDED, t("No deals yet"), line, back))
+
+    width = score_width(ui, *(step.after.score[team] for step in steps for team in Team))
     rows = [
-        with_key(step.entry.id, Row)(ui, match, step, place, match.names(step.after.seating).seating, t)
+        with_key(step.entry.id, Row)(
+            ui, match, step, place, match.names(step.after.seating).seating, width, t
+        )
         for place, step in reversed(list(enumerate(steps, 1))[-shown:])
     ]
     more = partial(set_shown, shown + max(_PAGE, shown // 2))
-
-    def total(team: Team) -> ft.Control:
-        """The team's name leads to its score, which heads its column."""
-        cells = _scores(ui, names, match.standing, only=team)
-        return row(text(names.team(team), 15, c.TEAM[team], bold=True, expand=True), *cells, gap=6)
-
-    return screen(
-        ui,
-        t("Score sheet"),
-        ft.Container(column(*map(total, names.teams), gap=4), padding=ft.Padding(10, 0, 10, 6)),
-        *rows,
-        button(ui, t("Show earlier entries"), more, "earlier", PLAIN) if len(steps) > shown else None,
-        text(t("Tap an entry to correct it.") if steps else t("No deals yet."), 14, c.MUTED, centre=True)
-        if match.can_score or not steps
-        else None,
-        footer=UndoBar(ui, match, perform) if match.can_score else None,
-        back_to=match_path(match.id),
-        gap=6,
+    return frame(
+        even_row(*left_to_right(ui, [_total(match, names, team) for team in names.teams])),
+        text(t("Tap an entry to correct it."), 13, c.MUTED, centre=True) if match.can_score else None,
+        beside=[
+            ruled(*rows),
+            button(ui, t("Show earlier entries"), more, "earlier", PLAIN) if len(steps) > shown else None,
+        ],
     )
+
+
+def _total(match: OpenMatch, names: Names, team: Team) -> ft.Control:
+    t, standing = names.t, match.standing
+    won = standing.deals_won[team]
+    lines = column(
+        text(names.team(team), 15, c.TEAM[team], bold=True, centre=True),
+        text(words.amount(t, standing.rules.unit, standing.score[team]), 22, bold=True, centre=True),
+        text(t.n("{n} deal won", "{n} deals won", won), 13, c.MUTED, centre=True),
+        gap=0,
+    )
+    return named(f"total-{team}", card(lines, pad=10))
 
 
 @memo
-def Row(ui: Ui, match: OpenMatch, step: Step, place: int, seating: Seating, t: Translator) -> ft.Control:
+def Row(
+    ui: Ui, match: OpenMatch, step: Step, place: int, seating: Seating, width: float, t: Translator
+) -> ft.Control:
     names, entry, outcome = match.names(seating), step.entry, step.outcome
-    color = c.TEAM[entry.winner] if isinstance(entry, Deal) and step.counted else c.MUTED
+    winner = entry.winner if isinstance(entry, Deal) and step.counted else None
+    came_to = detail(names, step)
+    about = words.joined(
+        t("Deal {n}", n=deal_number(step.before)) if outcome else None, dealt_by(names, step)
+    )
     court = bool(outcome and outcome.court)
-    came_to, who = detail(names, step), dealt_by(names, step)
-    words = column(
-        text(headline(names, step), 15, color, bold=True),
-        text(came_to, 13, c.INK if step.counted else c.MUTED, bold=court) if came_to else None,
-        text(who, 13, c.MUTED) if who else None,
-        gap=2,
+    story = column(
+        text(headline(names, step), 15, c.TEAM[winner] if winner else c.MUTED, bold=True, centre=True),
+        text(came_to, 13, c.INK if step.counted else c.MUTED, bold=court, centre=True) if came_to else None,
+        text(about, 12, c.MUTED, centre=True) if about else None,
+        gap=1,
         expand=True,
     )
-    number = ft.Container(
-        text(str(deal_number(step.before)) if outcome else "", 13, c.MUTED), width=_width(ui, 3, 13)
+    left, right = (
+        score_chip(ui, team, step.after.score[team], team is winner, width) if step.counted else None
+        for team in names.teams
     )
-    scores = _scores(ui, names, step.after) if step.counted else []
-    look = Look(c.CARD, color if court else None, c.INK)
     edit = ui.opens(partial(EditEntry, ui, match, entry))
     return pressable(
         ui,
-        row(number, words, *scores, gap=6),
+        row(*left_to_right(ui, [left, story, right]), gap=6),
         edit if match.can_score else None,
         f"entry-{place}",
-        look,
-        pad=(10, 10),
+        pad=(12, 8),
     )
-
-
-def _width(ui: Ui, digits: int, size: float) -> float:
-    return digits * size * 0.68 * ui.device.text_scale
-
-
-def _scores(ui: Ui, names: Names, standing: Standing, only: Team | None = None) -> list[ft.Control]:
-    """A cell for each team, both as wide as the longer score. `only` leaves the other team's empty."""
-    width = _width(ui, max(2, *(len(str(standing.score[team])) for team in Team)), 17)
-
-    def figure(team: Team) -> ft.Control:
-        return text(ui.t.number(standing.score[team]), 17, c.TEAM[team], bold=True, centre=True)
-
-    return [ft.Container(figure(team) if only in (None, team) else None, width=width) for team in names.teams]

@@ -1,0 +1,98 @@
+"""Days, records and honours in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime
+from typing import NamedTuple
+
+from ..model.roster import Roster
+from ..scoring import Player
+from ..scoring.records import Figure, Side, Tally, ranked
+from .translator import Translator
+
+
+def day_name(t: Translator, day: date) -> str:
+    return t("{day} {month} {year}", day=day.day, month=t.month(day), year=day.year)
+
+
+def day_heading(t: Translator, day: date | None, today: date) -> str:
+    if day is None:
+        return t("No date")
+    recent = {0: t("Today"), 1: t("Yesterday")}.get((today - day).days)
+    return t("{weekday}, {date}", weekday=recent or t.weekday(day), date=day_name(t, day))
+
+
+def time_of_day(moment: datetime) -> str:
+    return f"{moment.astimezone():%H:%M}"
+
+
+def side_name(t: Translator, roster: Roster, side: Side) -> str:
+    names = sorted(roster.resolve(Player(id, "?")).name for id in side)
+    return names[0] if len(names) == 1 else t("{one} & {other}", one=names[0], other=names[1])
+
+
+def rate(t: Translator, won: int, played: int) -> str:
+    """A rate never stands without its counts."""
+    if not played:
+        return t("none yet")
+    return t("{won} of {played} ({percent}%)", won=won, played=played, percent=round(100 * won / played))
+
+
+def figure_name(t: Translator, figure: Figure) -> str:
+    return {
+        Figure.MATCHES: t("Matches won"),
+        Figure.DEALS: t("Deals won"),
+        Figure.COURTS: t("Courts won"),
+        Figure.GOONS: t("Goon courts given"),
+        Figure.SUFFERED: t("Goon courts suffered"),
+        Figure.BAVNEYS: t("Bavneys"),
+        Figure.RUN: t("Longest run"),
+    }[figure]
+
+
+def columns(t: Translator, figure: Figure) -> tuple[str, str]:
+    """Short headings: the figure that ranks, and one that goes beside it."""
+    if figure is Figure.MATCHES:
+        return t("Won–lost"), t("Deals")
+    return {
+        Figure.DEALS: t("Deals"),
+        Figure.COURTS: t("Courts"),
+        Figure.GOONS: t("Given"),
+        Figure.SUFFERED: t("Suffered"),
+        Figure.BAVNEYS: t("Bavneys"),
+        Figure.RUN: t("Run"),
+    }[figure], t("Won–lost")
+
+
+def cells(tally: Tally, figure: Figure) -> tuple[str, str]:
+    """What stands under `columns`."""
+    won_lost = f"{tally.matches_won}–{tally.matches_lost}"
+    return (won_lost, str(tally.deals_won)) if figure is Figure.MATCHES else (str(figure.of(tally)), won_lost)
+
+
+class Honour(NamedTuple):
+    figure: Figure
+    title: str
+    count: int
+    holders: str
+
+
+def honours(t: Translator, roster: Roster, players: Mapping[Side, Tally]) -> Iterator[Honour]:
+    """Those that anybody has earned."""
+    for figure, title in {
+        Figure.MATCHES: t("Most matches won"),
+        Figure.COURTS: t("Most courts"),
+        Figure.RUN: t("Longest run"),
+        Figure.GOONS: t("Most goon courts given"),
+        Figure.SUFFERED: t("Most goon courts suffered"),
+        Figure.BAVNEYS: t("Most bavneys"),
+    }.items():
+        if best := [side for rank, side in ranked(players, figure) if rank == 1]:
+            names = sorted(side_name(t, roster, side) for side in best)
+            who = names[0]
+            if len(names) == 2:
+                who = t("Tied: {one}, {other}", one=names[0], other=names[1])
+            elif len(names) > 2:
+                who = t("{name} and {n} others", name=who, n=len(names) - 1)
+            yield Honour(figure, title, figure.of(players[best[0]]), who)
