@@ -74,7 +74,7 @@ def cells(tally: Tally, figure: Figure) -> tuple[str, str]:
 class Honour(NamedTuple):
     figure: Figure
     title: str
-    count: int
+    best: int
     holders: str
 
 

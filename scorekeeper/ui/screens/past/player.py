@@ -49,7 +49,7 @@ def PlayerPage(ui: Ui, library: Library, ids: tuple[str, ...]) -> ft.Control:
         return screen(ui, t("Records"), waiting or nothing, back_to="/records")
 
     tally, alone = records[side, ()], len(side) == 1
-    partners = {
+    partners: dict[Side, Tally] = {
         pair: n
         for (pair, against), n in records.items()
         if alone and not against and len(pair) == 2 and side[0] in pair

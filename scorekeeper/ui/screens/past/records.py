@@ -80,7 +80,7 @@ def _honours(ui: Ui, earned: Sequence[Honour], rank_by: Callable[[Figure], None]
         count = ft.Row(
             [
                 ft.Icon(ICONS[honour.figure], color=c.GOLD, size=22),
-                text(str(honour.count), 24, c.ON_FELT, bold=True),
+                text(str(honour.best), 24, c.ON_FELT, bold=True),
             ],
             tight=True,
             spacing=4,

@@ -19,10 +19,9 @@ from ...kit.widgets import COLUMN_WIDTH, Option, column, component, heading, nam
 from ...open_match import OpenMatch
 from ...plan import felt
 from ...plan import palette as c
-from ...plan.actions import OpenSeat
 from ...plan.tiles import Box
 from ..sheet.entry_form import result_options, seat_options, sides
-from ..table.tile_view import use_tiles
+from ..table.tile_view import Painter
 from .form import direction_choice
 
 
@@ -78,16 +77,19 @@ def _answer(ui: Ui, names: Names, after: Standing) -> ft.Control:
     if is_wide(ui):
         area = Box(0, 0, min(width, PANES_WIDTH) / 2 - 24, min(height - 150, 300))
     else:
-        area = Box(0, 0, min(width, COLUMN_WIDTH) - 24, min(height * 0.26, 240))
-    seats = felt.seats(names, area, felt.roles(names, after), ui.device.text_scale, OpenSeat, [after.dealer])
+        area = Box(0, 0, min(width, COLUMN_WIDTH) - 24, min(max(height * 0.26, 156), 240))
     tiles = [
-        tile._replace(action=None, id=None, spoken="")
-        for tile in (*felt.cloth(names, area, after.rules.direction), *seats)
+        felt.cloth(area),
+        *(
+            seat._replace(id=None, spoken="")
+            for seat in felt.seats(names, area, felt.roles(names, after), 1, lambda _: None)
+        ),
+        *felt.deal_marks(names, area, after.dealer, after.rules.direction),
     ]
     dealer = text(names.deals(after.dealer), 20, c.TEAM[after.dealer.team], bold=True)
     caller = text(names.calls(after.caller, after.rules.trumps), 16, c.TEAM[after.caller.team], bold=True)
     return column(
-        ft.Stack(use_tiles(ui, tiles, _no_action), width=area.w, height=area.h),
+        ft.Stack(Painter(ui).paint(tiles), width=area.w, height=area.h),
         ft.Row(
             [named("dealer", dealer, live_region=True), named("caller", caller)],
             wrap=True,
@@ -99,7 +101,3 @@ def _answer(ui: Ui, names: Names, after: Standing) -> ft.Control:
         named("why", text(words.dealer_reason(ui.t, after.dealer_reason), 13, c.MUTED, centre=True)),
         gap=2,
     )
-
-
-async def _no_action(_: object) -> None:
-    """The felt only shows."""

@@ -105,7 +105,12 @@ def _look_ups(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
             "rule-book",
             partial(go, match_path(match.id, Place.MATCH_RULES)),
         ),
-        (icons.HELP_OUTLINE_ROUNDED, t("Who deals next?"), "who-deals", partial(go, "/who-deals")),
+        (
+            icons.HELP_OUTLINE_ROUNDED,
+            t("Who deals next?"),
+            "who-deals",
+            partial(go, match_path(match.id, Place.MATCH_WHO_DEALS)),
+        ),
         (icons.TV_ROUNDED, t("Scoreboard"), "scoreboard", partial(perform, Go.BOARD)),
     ]
 
