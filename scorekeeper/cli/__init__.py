@@ -80,6 +80,12 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.set_defaults(run=run)
 
+    draw = commands.add_parser("draw", help="print the draw for a list of names", allow_abbrev=False)
+    draw.add_argument("file", metavar="FILE", help="a person or a pair on each line, or - for standard input")
+    draw.add_argument("--format", required=True, choices=("mixer", "league", "knockout"))
+    draw.add_argument("--json", action="store_true", help="print an array of rounds")
+    draw.set_defaults(run=_draw)
+
     build = commands.add_parser(
         "build-web", help="write the static site that runs the app on a phone, offline"
     )
@@ -143,6 +149,12 @@ def _serve(args: argparse.Namespace) -> None:
 
 def _score(args: argparse.Namespace) -> None:
     print(standings(MatchFile(_read(args.file)), as_json=args.json))
+
+
+def _draw(args: argparse.Namespace) -> None:
+    from .draw import drawn
+
+    print(drawn(_read(args.file), args.format, as_json=args.json))
 
 
 def _build_web(args: argparse.Namespace) -> None:

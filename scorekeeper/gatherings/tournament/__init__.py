@@ -1,0 +1,1 @@
+"""Fixed pairs, from the draw to the champions."""

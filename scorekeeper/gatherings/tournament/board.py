@@ -1,0 +1,198 @@
+"""The organiser's board: every fixture, who is at which table, who is next, and the champions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from ...scoring import Team
+from .draws import berger, bracket, group_of, qualifiers
+from .facts import FINAL, THIRD_PLACE, Score, Tie, Tournament, meeting_id
+from .fixtures import Fixture, Loser, Place, Slot, State, Winner, judged
+from .groups import Group
+from .plan import Format
+
+
+class Board:
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament, self.plan = tournament, tournament.plan
+        self._left = {gone.pair: at for at, gone in enumerate(tournament.withdrawals)}
+        self.groups = tuple(self._groups())
+        self.knockout: dict[str, Fixture] = {}
+        """By id, in the order of play. Byes are here too."""
+        if self.plan.format is not Format.LEAGUE:
+            self._draw_knockout()
+
+    @cached_property
+    def fixtures(self) -> list[Fixture]:
+        """In the order of play: the groups round by round, then the knockout."""
+        early = [fixture for group in self.groups for fixture in group.fixtures]
+        return [*sorted(early, key=lambda fixture: fixture.round), *self.knockout.values()]
+
+    def fixture(self, id: str) -> Fixture | None:
+        return self._by_id.get(id)
+
+    def find(self, tie: Tie) -> Fixture | None:
+        """The fixture, if those are its pairs today."""
+        fixture = self._by_id.get(tie.fixture)
+        return fixture if fixture and fixture.tie == tie else None
+
+    @cached_property
+    def stranded(self) -> list[Tie]:
+        """Ties with a score that are no longer in the draw, as after a correction. They count for nothing."""
+        return [tie for tie in self.tournament.scores if tie.knockout and not self.find(tie)]
+
+    @cached_property
+    def tables(self) -> dict[int, Fixture]:
+        """Who plays now, by table from 1. A free table gets the earliest fixture whose pairs are both free."""
+        tournament, tables = self.tournament, dict[int, Fixture]()
+        busy = set(tournament.away)
+        for table, tie in tournament.seated.items():
+            fixture = self.find(tie)
+            # A table that was taken away is first played out.
+            if fixture and fixture.state is State.OPEN and busy.isdisjoint(tie.pairs):
+                tables[table] = fixture
+                busy.update(tie.pairs)
+        free = [table for table in range(tournament.tables, 0, -1) if table not in tables]
+        for fixture in self._open:
+            if not free:
+                break
+            if fixture.ns not in busy and fixture.ew not in busy and fixture.tie:
+                tables[free.pop()] = fixture
+                busy.update(fixture.tie.pairs)
+        return dict(sorted(tables.items()))
+
+    @cached_property
+    def queue(self) -> list[Fixture]:
+        """The fixtures that wait only for a table or for a pair to be free, earliest first."""
+        playing = {fixture.id for fixture in self.tables.values()}
+        return [fixture for fixture in self._open if fixture.id not in playing]
+
+    def table_of(self, fixture: Fixture) -> int | None:
+        return next((table for table, there in self.tables.items() if there.id == fixture.id), None)
+
+    @cached_property
+    def over(self) -> bool:
+        settled = all(group.through is not None for group in self.groups)
+        return settled and all(fixture.decided for fixture in self.knockout.values())
+
+    @property
+    def podium(self) -> tuple[str | None, str | None, str | None]:
+        """Champions, runners-up and third, as far as they are known. A final that nobody came to has none."""
+        if self.plan.format is not Format.LEAGUE:
+            final, third = self.knockout[FINAL], self.knockout.get(THIRD_PLACE)
+            return final.won_by, final.lost_by, third.won_by if third else None
+        rows = self.groups[0].contenders if self.over else []
+        ranks = [row.rank for row in rows[1:]]
+        alone = [row.id if at == 0 or ranks.count(row.rank) == 1 else None for at, row in enumerate(rows)]
+        first, second, third_placed, *_ = *alone, None, None, None
+        return first, second, third_placed
+
+    @property
+    def champion(self) -> str | None:
+        return self.podium[0]
+
+    def group_of(self, pair: str) -> Group | None:
+        return next((group for group in self.groups if pair in group.pairs), None)
+
+    def way_of(self, pair: str) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if pair in (fixture.ns, fixture.ew)]
+
+    @cached_property
+    def _by_id(self) -> dict[str, Fixture]:
+        return {fixture.id: fixture for fixture in self.fixtures}
+
+    @cached_property
+    def _open(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.state is State.OPEN]
+
+    def _groups(self) -> Iterator[Group]:
+        tournament, plan = self.tournament, self.plan
+        count, places = {Format.KNOCKOUT: (0, 0), Format.LEAGUE: (1, 1)}.get(
+            plan.format, (plan.groups, plan.through)
+        )
+        everyone, scores = tournament.pairs, tournament.scores
+        for number in range(count):
+            pairs = tuple(pair for pair in everyone if group_of(tournament.seeds[pair], count) == number)
+            fixtures = [
+                judged(f.tie, number, f.round, score) if f.tie and (score := scores.get(f.tie)) else f
+                for f in _league(pairs, number)
+            ]
+            if self._left:
+                played = {pair: f.round for f in fixtures if f.tie and f.decided for pair in f.tie.pairs}
+                played |= {gone.pair: len(pairs) + 1 for gone in tournament.withdrawals if gone.keeps_place}
+                fixtures = [self._walked_over(fixture, played) for fixture in fixtures]
+            yield Group(tournament, number, pairs, tuple(fixtures), places)
+
+    def _walked_over(self, fixture: Fixture, played: dict[str, int]) -> Fixture:
+        """`played` holds the last round in which each pair has a result.
+
+        Of two who withdrew, the later keeps its walkover if it went on to play a later round.
+        """
+        tie = fixture.tie
+        if fixture.decided or not tie or not (tie.ns in self._left or tie.ew in self._left):
+            return fixture
+        absent = [team for team in Team if tie[team] in self._left]
+        absent.sort(key=lambda team: self._left[tie[team]])
+        if len(absent) == 2 and played.get(tie[absent[1]], 0) > fixture.round:
+            absent.pop()
+        return judged(tie, fixture.group, fixture.round, Score(absent=frozenset(absent)))
+
+    def _seeded(self) -> dict[int, Slot]:
+        if self.plan.format is Format.KNOCKOUT:
+            return {seed: pair for pair, seed in self.tournament.seeds.items()}
+        slots = dict[int, Slot]()
+        for seed, (group, place) in enumerate(qualifiers(self.plan.groups, self.plan.through), 1):
+            through = self.groups[group].through
+            slots[seed] = Place(group, place) if through is None else next(iter(through[place:]), None)
+        return slots
+
+    def _draw_knockout(self) -> None:
+        seeded = self._seeded()
+        slots = [seeded.get(seed) for seed in bracket(max(seeded))]
+        rounds = len(slots).bit_length() - 1
+        played = dict[str, int]()
+        for tie in (tie for tie in self.tournament.scores if tie.knockout):
+            round = rounds + 1 - (int(tie.fixture[1:]) or 1).bit_length()
+            played |= {pair: max(round, played.get(pair, 0)) for pair in tie.pairs}
+        for round in range(1, rounds + 1):
+            count = len(slots) // 2
+            if count == 1 and round > 1 and self.plan.third_place:
+                semis = (self.knockout["k2"], self.knockout["k3"])
+                ns, ew = (f.lost_by if f.decided or None in (f.ns, f.ew) else Loser(f.id) for f in semis)
+                self._meet(THIRD_PLACE, round, ns, ew, played)
+            met = [
+                self._meet(f"k{count + n}", round, slots[2 * n], slots[2 * n + 1], played)
+                for n in range(count)
+            ]
+            slots = [_onward(fixture) for fixture in met]
+
+    def _meet(self, id: str, round: int, ns: Slot, ew: Slot, played: dict[str, int]) -> Fixture:
+        if isinstance(ns, str) and isinstance(ew, str):
+            tie = Tie(id, ns, ew)
+            fixture = self._walked_over(judged(tie, None, round, self.tournament.scores.get(tie)), played)
+        elif ns is None or ew is None:
+            there = ns or ew
+            nobody = there is None or (id in (FINAL, THIRD_PLACE) and there in self._left)
+            winner = None if nobody else Team.NS if ns else Team.EW
+            fixture = Fixture(id, None, round, ns, ew, State.BYE, winner=winner)
+        else:
+            fixture = Fixture(id, None, round, ns, ew, State.WAITING)
+        self.knockout[id] = fixture
+        return fixture
+
+
+def _onward(fixture: Fixture) -> Slot:
+    if not fixture.decided:
+        return Winner(fixture.id)
+    return fixture.side(fixture.winner) if fixture.winner else None
+
+
+@lru_cache(maxsize=64)
+def _league(pairs: tuple[str, ...], group: int) -> tuple[Fixture, ...]:
+    """Its fixtures before any is played. The better seed is named first, in whatever draw the two meet."""
+    return tuple(
+        judged(Tie(meeting_id(ns, ew), ns, ew), group, round, None)
+        for round, meetings in enumerate(berger(len(pairs)), 1)
+        for ns, ew in ((pairs[min(two) - 1], pairs[max(two) - 1]) for two in meetings)
+    )

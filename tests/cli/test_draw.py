@@ -1,0 +1,63 @@
+import json
+from itertools import combinations
+
+import pytest
+
+from tests.helpers import DATA
+
+from .running import scorekeeper
+
+FIVE = ["Lions", "Meena & Bilal", "Kings", "Zoya & Tariq", "Nani & Chacha Rafiq"]
+
+
+def draw(format, text):
+    code, out, err = scorekeeper("draw", "-", "--format", format, "--json", stdin=text.encode())
+    assert (code, err) == (0, "")
+    return json.loads(out)
+
+
+def test_a_mixer_of_five_starts_as_the_table_of_first_rounds_says():
+    rounds = draw("mixer", "Asha\nBina\nChand\nDaud\nEsha")
+    assert rounds[0] == {"tables": [{"ns": ["Bina", "Esha"], "ew": ["Chand", "Daud"]}], "out": ["Asha"]}
+    assert len(rounds) == 5
+
+
+def test_in_a_league_everyone_meets_once_and_sits_out_once():
+    rounds = draw("league", (DATA / "pairs.txt").read_text(encoding="utf-8"))
+    met = [sorted(table["ns"] + table["ew"]) for round in rounds for table in round["tables"]]
+    assert sorted(met) == sorted(map(sorted, combinations(FIVE, 2)))
+    assert sorted(name for round in rounds for name in round["out"]) == sorted(FIVE)
+
+
+def test_a_knockout_prints_its_first_round_and_its_byes():
+    assert scorekeeper("draw", DATA / "pairs.txt", "--format", "knockout") == (
+        0,
+        "Round 1\n  Table 1: Zoya & Tariq v Nani & Chacha Rafiq\n  Byes: Lions, Meena & Bilal, Kings\n",
+        "",
+    )
+    (round,) = draw("knockout", "\n".join(f"T{n}" for n in range(1, 9)))
+    assert [t["ns"][0] + t["ew"][0] for t in round["tables"]] == ["T1T8", "T4T5", "T2T7", "T3T6"]
+
+
+def test_a_list_saved_by_notepad_reads_as_a_clean_one():
+    assert draw("league", "\ufeff1. A & B\r\n2. शेर\r\n3. C/D\r\n") == draw("league", "A & B\nशेर\nC & D")
+
+
+@pytest.mark.parametrize(
+    ("format", "data", "cause"),
+    [
+        ("league", b"", "a league takes 3 to 64 pairs, and the list has 0"),
+        ("knockout", "\n".join(f"T{n}" for n in range(65)).encode(), "the list has 65"),
+        ("mixer", b"A\nB\nC", "a mixer takes 4 to 24 people, and the list has 3"),
+        ("mixer", b"A\nB\nC\na", '"A" is on the list twice'),
+        ("league", b"Lions\nKings\nlions", '"Lions" is on the list twice'),
+        ("league", b"A & B\nC & D\nE & A", '"A" is on the list twice'),
+        ("league", b"A & B & C\nKings\nLions", '"A & B & C" is not a pair'),
+        ("league", b"A\nB\n" + b"x" * 41, "41 letters are more than the limit of 40"),
+        ("league", "A\nB\nC".encode("utf-16"), "save the list as UTF-8"),
+    ],
+)
+def test_a_bad_list_is_refused_with_its_cause(format, data, cause):
+    code, out, err = scorekeeper("draw", "-", "--format", format, stdin=data)
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
