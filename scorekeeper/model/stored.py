@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
 from ..scoring import Entry, Match, Seat, Suit
 from ..scoring.corrections import is_kept
+from .days import day_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,8 @@ class Extras:
     clock: Clock | None = None
     count_tricks: bool = False
     note: str = ""
+    day: date | None = None
+    """A date that was typed. It outranks the clock, and is that very day in every time zone."""
 
 
 class Action(StrEnum):
@@ -60,6 +63,7 @@ class Action(StrEnum):
     COUNTER = "counter"
     CLOCK = "clock"
     NOTE = "note"
+    DATE = "date"
     MERGE = "merge"
 
 
@@ -95,8 +99,15 @@ class StoredMatch:
     def revision(self) -> str:
         return self.revisions[-1] if self.revisions else ""
 
+    @property
+    def began(self) -> datetime | None:
+        return self.started or next((entry.at for entry in self.match.entries if entry.at), None)
 
-"""The revision in which the app itself ended a match left idle. Play that went on elsewhere outranks it."""
+    @property
+    def day(self) -> date | None:
+        """The day that it counts for."""
+        return self.extras.day or (day_of(self.began) if self.began else None)
+
 
 IDLE_END = "idle-"
 """Starts the revision in which the app itself ended a match left idle. The id of that End follows."""

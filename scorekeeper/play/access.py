@@ -10,7 +10,7 @@ from ..model.problems import Refused
 from ..model.stored import MATCH_FIELDS, Action, StoredMatch, way_back
 from ..scoring import Deal, KeepPlaying, SetRules
 from ..scoring.entries import Reseating
-from .commands import Command, NameSeat, Rescore, WriteNote
+from .commands import Command, NameSeat, Redate, Rescore, WriteNote
 
 SAME_DEAL_SECONDS = 5
 SAME_TAP_SECONDS = 2
@@ -38,7 +38,7 @@ class Actor:
     def check(self, command: Command, old: StoredMatch, new: StoredMatch) -> None:
         """Goes by what a change does too, so that an undo or an insertion is held to the same line."""
         if self.role is not Role.HOST and (
-            isinstance(command, NameSeat | Rescore | WriteNote) or _hosts_own(old, new)
+            isinstance(command, NameSeat | Rescore | WriteNote | Redate) or _hosts_own(old, new)
         ):
             raise Refused("Only the host can change that.")
 
@@ -47,9 +47,9 @@ HOST = Actor()
 
 
 def _hosts_own(old: StoredMatch, new: StoredMatch) -> bool:
-    """The rules, the names, the note, and any change of seats or target but one from now on."""
+    """The rules, the names, the note, the date, and any change of seats or target but one from now on."""
     change = way_back(old, new, Action.ADD)
-    if any(name in (*MATCH_FIELDS, "note") for name, _ in change.restore):
+    if any(name in (*MATCH_FIELDS, "note", "day") for name, _ in change.restore):
         return True
     came = new.match.entries[change.start : change.start + change.drop]
     touched = set(change.entries).symmetric_difference(came)

@@ -11,7 +11,7 @@ from ..model.limits import MAX_MINUTES
 from ..model.values import identifier, note, number
 from ..scoring import CLASSIC
 from ..storage.format.entries import read_entry, read_player, seat, suit, write_entry, write_player
-from ..storage.format.fields import Fields, Read, flag, moment, one_of, peek
+from ..storage.format.fields import Fields, Read, flag, moment, one_of, optional_day, peek
 from ..storage.format.rules import read_rules, write_rules
 from .commands import Command, Request
 
@@ -38,6 +38,7 @@ _VALUES: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
     "minutes": (_optional(number(1, MAX_MINUTES)), _same),
     "more": (number(1, MAX_MINUTES), _same),
     "note": (note, _same),
+    "day": (optional_day, lambda day: day and day.isoformat()),
     "keep": (flag, _same),
     "on": (flag, _same),
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 
 from ..model.stamps import new_id, now
 from ..scoring import Entry, Player, Rules, Seat, Suit
@@ -75,6 +75,13 @@ class WriteNote:
 
 
 @dataclass(frozen=True, slots=True)
+class Redate:
+    """Says on which day the match was played. With None, the clock says it again."""
+
+    day: date | None
+
+
+@dataclass(frozen=True, slots=True)
 class MarkTrumps:
     suit: Suit | None
 
@@ -138,6 +145,7 @@ Edit = (
     | PlayOn
     | NameSeat
     | WriteNote
+    | Redate
     | MarkTrumps
     | Counting
     | Timing

@@ -45,6 +45,8 @@ def edited(position: Position, command: do.Edit, at: datetime, roster: Roster) -
             return replace(stored, match=seats.named(played, command.seat, command.player)), Action.RENAME
         case do.WriteNote():
             return replace(stored, extras=replace(extras, note=command.note)), Action.NOTE
+        case do.Redate():
+            return replace(stored, extras=replace(extras, day=command.day)), Action.DATE
         case do.MarkTrumps():
             return playing(replace(in_play, trumps=command.suit)), Action.TRUMPS
         case do.CountTrick():

@@ -206,6 +206,7 @@ def _describe(names: Names, position: Position, change: Change) -> str:
         Action.COUNTER: t("Counting tricks") if extras.count_tricks else t("Stopped counting tricks"),
         Action.CLOCK: t("Agreed time changed"),
         Action.NOTE: t("Note changed"),
+        Action.DATE: t("Date changed"),
         Action.MERGE: t("Merged with another copy"),
     }.get(change.action, t("Match changed"))
 

@@ -29,7 +29,7 @@ def chat_text(names: Names, position: Position, note: str = "") -> str:
         t("Court Piece"),
         words.rules_name(t, standing.rules),
         t.n("{n} deal", "{n} deals", standing.deals),
-        words.date(t, stored.started),
+        words.day_name(t, stored.day),
     )
     teams = sorted(names.teams, key=lambda team: -standing.score[team])
     lines = [

@@ -10,10 +10,7 @@ from ..model.roster import Roster
 from ..scoring import Player
 from ..scoring.records import Figure, Side, Tally, ranked
 from .translator import Translator
-
-
-def day_name(t: Translator, day: date) -> str:
-    return t("{day} {month} {year}", day=day.day, month=t.month(day), year=day.year)
+from .words import day_name
 
 
 def day_heading(t: Translator, day: date | None, today: date) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from datetime import date as Day
 from datetime import datetime, timedelta
 
 from ..model.stamps import now
@@ -211,9 +212,10 @@ def series(played: Replay, team: Team) -> list[str]:
     return marks + ["○"] * (0 if played.standing.finished else 2 * (rules.target or 0) - 1 - len(marks))
 
 
+def day_name(t: Translator, day: Day | None) -> str:
+    return t("{day} {month} {year}", day=day.day, month=t.month(day), year=day.year) if day else ""
+
+
 def date(t: Translator, moment: datetime | None) -> str:
     """The day where the app is running."""
-    if moment is None:
-        return ""
-    day = moment.astimezone()
-    return t("{day} {month} {year}", day=day.day, month=t.month(day), year=day.year)
+    return day_name(t, moment.astimezone().date() if moment else None)

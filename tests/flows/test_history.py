@@ -73,3 +73,15 @@ def test_a_device_that_can_share_is_handed_the_text(computer):
     page.tap("start", "first-seven-ns", "menu", "end", "share", "share-text")
     assert [shared["text"][:8] for shared in page.device.shared] == ["🏆 We won"]
     assert page.device.clipboard is None
+
+
+def test_who_deals_next_knows_the_match_that_it_was_opened_from(page):
+    page.start("preset-hokm", names=NAMES)
+    page.tap("menu", "who-deals")
+    assert page.route.endswith("/who-deals") and page["dealt-east"]["selected"]
+    page.tap("result-first-seven")
+    page.sees("dealer", "Meera deals")  # in Classic a callers' court would pass it to Bilal
+    page.tap("winner-ew")
+    page.sees("dealer", "Asha deals")
+    page.tap("back")
+    page.sees("title", "Deal 1")

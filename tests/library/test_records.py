@@ -2,13 +2,14 @@
 
 import csv
 import io
+from datetime import date
 from functools import partial
 
 import pytest
 from hypothesis import given
 
 from scorekeeper.model.problems import Refused
-from scorekeeper.play.commands import Add, Correct, WriteNote
+from scorekeeper.play.commands import Add, Correct, Redate, WriteNote
 from scorekeeper.scoring import CLASSIC, PRESETS, Adjust, Deal, End, Player, Result, SetSeating, replay
 from scorekeeper.scoring.records import Tally, credit, stints
 from scorekeeper.ui.screens.result.chart import points
@@ -171,12 +172,14 @@ def test_the_chart_marks_courts_and_skips_level_stretches():
 
 
 def test_shared_text():
-    live = unsaved_match(CLASSIC, first_seven(EW), won(NS), Add(End()), seated=FRIENDS)
+    live = unsaved_match(
+        CLASSIC, first_seven(EW), won(NS), Add(End()), Redate(date(2025, 3, 14)), seated=FRIENDS
+    )
     assert chat_text(Names(Translator(), FRIENDS), live.position).splitlines() == [
         "🏆 Bilal & Meera won",
         "Bilal & Meera: 1 court (1 goon)",
         "Imran & Asha: 0 courts",
-        "Court Piece · Classic · 2 deals",
+        "Court Piece · Classic · 2 deals · 14 Mar 2025",
     ]
 
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import date
 from typing import get_args
 
 import pytest
@@ -42,6 +43,7 @@ from tests.helpers import (
 SCORER = Actor(Role.SCORER, "m")
 ESHA = seating("Esha").north
 EVERY_KIND = [
+    c.Redate(date(2025, 3, 14)),
     c.Add(Replace(WEST, ESHA, leaving=FRIENDS.west)),
     c.Correct(Deal(NS, id="a"), Deal(EW, trumps=Suit.CLUBS), keep=False),
     c.Delete(End(id="b")),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any, TypeVar
 
 from ...model.limits import YEARS
@@ -107,3 +107,15 @@ def moment(value: Any) -> datetime:
     if time is None or time.year not in YEARS:
         raise BadInput("{value} is not a time such as 2026-03-14T19:30:00+05:30", value=shown(value))
     return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def optional_day(value: Any) -> date | None:
+    if value is None:
+        return None
+    try:
+        day = date.fromisoformat(value.strip())
+    except (AttributeError, ValueError):
+        day = None
+    if day is None or day.year not in YEARS:
+        raise BadInput("{value} is not a date such as 2025-03-14", value=shown(value))
+    return day

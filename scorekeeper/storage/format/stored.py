@@ -26,7 +26,7 @@ from ...model.stored import (
 from ...model.values import id_from, identifier, line, note, number
 from ...scoring import CLASSIC, Entry, Match, Rules, SetRules
 from .entries import read_entry, read_seating, seat, suit, write_entry, write_seating
-from .fields import Fields, Read, flag, items, list_of, moment, one_of
+from .fields import Fields, Read, flag, items, list_of, moment, one_of, optional_day
 from .rules import read_rules, trick_numbers, write_rules
 
 
@@ -67,6 +67,7 @@ _SETTINGS: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
     "clock": (_read_clock, _write_clock),
     "count_tricks": (flag, bool),
     "note": (note, str),
+    "day": (optional_day, lambda day: day and day.isoformat()),
 }
 _KEYS = (*_SETTINGS, "entries", "id", "started", "changed", "revisions", "edits", "undo", "redo")
 _MOST_REVISIONS = 50 * MAX_ENTRIES
@@ -158,7 +159,11 @@ def write_stored(stored: StoredMatch) -> dict[str, Any]:
         "id": stored.id,
         "started": stored.started and stored.started.isoformat(),
         "changed": stored.changed and stored.changed.isoformat(),
-        **{key: _SETTINGS[key][1](value) for key, value in settings_of(stored).items()},
+        **{
+            key: _SETTINGS[key][1](value)
+            for key, value in settings_of(stored).items()
+            if value or key != "day"
+        },
         "entries": [write_entry(entry) for entry in stored.match.entries],
         "revisions": list(stored.revisions),
         **({"edits": [list(edit) for edit in stored.edits]} if stored.edits else {}),

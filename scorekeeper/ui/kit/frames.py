@@ -26,6 +26,12 @@ def scroll_cue() -> ft.Scrollbar:
     return ft.Scrollbar(thumb_visibility=True, thickness=4, radius=2, interactive=False)
 
 
+def pane_width(ui: Ui, split: bool) -> float:
+    """The room inside a `screen`, which is `split` if it has anything beside its body."""
+    width = ui.device.size[0]
+    return (min(width, PANES_WIDTH) / 2 if split and is_wide(ui) else min(width, COLUMN_WIDTH)) - 24
+
+
 def _title(t: Translator, title: str, size: float) -> ft.Control:
     return prose(t, title, size=size) if t.language == "ur" else text(title, size, bold=True)
 

@@ -32,7 +32,7 @@ def plan_result(
     span = layout.wins.x + layout.wins.w - layout.header.x
     bar = layout.header._replace(y=0, w=span)
     about = words.joined(
-        words.rules_name(t, standing.rules), None if who.note else words.date(t, position.stored.started)
+        words.rules_name(t, standing.rules), None if who.note else words.day_name(t, position.stored.day)
     )
     top = header(
         t, t("Result") if standing.finished else t("Match"), about, bar, scale, who._replace(prompt="")

@@ -16,7 +16,7 @@ from ...plan import palette as c
 
 def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
     t, played = ui.t, match.played
-    standing, winner, started = played.standing, played.standing.winner, match.stored.started
+    standing, winner = played.standing, played.standing.winner
     fill, ink = (c.TEAM_FILL[winner], c.ON_TEAM) if winner else (c.FELT, c.ON_FELT)
     icon = (
         ft.Icons.EMOJI_EVENTS_ROUNDED
@@ -28,7 +28,7 @@ def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
     about = words.joined(
         words.rules_name(t, standing.rules),
         t.n("{n} deal", "{n} deals", standing.deals),
-        words.date(t, started),
+        words.day_name(t, match.stored.day),
     )
     low = ui.device.size[1] < 480  # a phone on its side: the score has to stay in sight
     banner = column(

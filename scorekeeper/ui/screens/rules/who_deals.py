@@ -12,10 +12,10 @@ from ....wording import words
 from ....wording.names import Names
 from ...addresses import match_path
 from ...kit.form import Form
-from ...kit.frames import PANES_WIDTH, screen
+from ...kit.frames import pane_width, screen
 from ...kit.places import is_wide
 from ...kit.ui import Ui
-from ...kit.widgets import COLUMN_WIDTH, Option, column, component, heading, named, text
+from ...kit.widgets import Option, column, component, heading, named, text
 from ...open_match import OpenMatch
 from ...plan import felt
 from ...plan import palette as c
@@ -73,11 +73,9 @@ def _look_up(form: Form, names: Names, table: Standing, back_to: str, *more: ft.
 
 
 def _answer(ui: Ui, names: Names, after: Standing) -> ft.Control:
-    width, height = ui.device.size
-    if is_wide(ui):
-        area = Box(0, 0, min(width, PANES_WIDTH) / 2 - 24, min(height - 150, 300))
-    else:
-        area = Box(0, 0, min(width, COLUMN_WIDTH) - 24, min(max(height * 0.26, 156), 240))
+    height = ui.device.size[1]
+    tall = min(height - 150, 300) if is_wide(ui) else min(max(height * 0.26, 156), 240)
+    area = Box(0, 0, pane_width(ui, split=True), tall)
     tiles = [
         felt.cloth(area),
         *(

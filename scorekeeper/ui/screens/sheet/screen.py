@@ -13,7 +13,7 @@ from ....wording.names import Names
 from ....wording.translator import Translator
 from ...addresses import match_path
 from ...kit.empty import empty
-from ...kit.frames import screen
+from ...kit.frames import pane_width, screen
 from ...kit.ranking import ruled
 from ...kit.sides import left_to_right, score_chip, score_width
 from ...kit.ui import Ui
@@ -47,7 +47,7 @@ def Sheet(ui: Ui, match: OpenMatch, perform: Perform) -> ft.Control:
     t, names, steps = ui.t, match.names(), match.played.steps
     shown, set_shown = ft.use_state(_PAGE)
     table = match_path(match.id)
-    footer = UndoBar(ui, match, perform) if match.can_score else None
+    footer = UndoBar(ui, match, perform, pane_width(ui, bool(steps))) if match.can_score else None
     frame = partial(screen, ui, t("Score sheet"), footer=footer, back_to=table)
     if not steps:
         back = button(ui, t("Back to the table"), partial(ui.nav.back, table), "next-step", PRIMARY)

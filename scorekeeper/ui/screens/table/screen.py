@@ -9,7 +9,7 @@ from ....scoring import Deal
 from ....wording import words
 from ...kit.frames import scroll_cue
 from ...kit.ui import Ui
-from ...kit.widgets import COLUMN_WIDTH, component, with_key
+from ...kit.widgets import component, with_key
 from ...open_match import OpenMatch
 from ...plan.actions import Perform
 from ...plan.controls import undo_strip
@@ -56,10 +56,10 @@ def _time_prompt(ui: Ui, match: OpenMatch) -> str:
 
 
 @component
-def UndoBar(ui: Ui, match: OpenMatch, perform: Perform) -> ft.Control:
+def UndoBar(ui: Ui, match: OpenMatch, perform: Perform, width: float) -> ft.Control:
     """The table's undo strip, for the footer of another screen."""
     scale = ui.device.text_scale
-    box = Box(0, 0, min(ui.device.size[0], COLUMN_WIDTH) - 24, TOUCH * scale)
+    box = Box(0, 0, width, TOUCH * scale)
     return ft.Stack(
         use_tiles(ui, undo_strip(match.names(), match.position, box, scale), perform),
         width=box.w,
