@@ -42,7 +42,8 @@ def _as_text(number: int, standing: Standing) -> str:
         return player.name if player else place.title()
 
     def team(side: Team) -> str:
-        return " & ".join(seat(place) for place in Seat if place.team is side)
+        players = " & ".join(seat(place) for place in Seat if place.team is side)
+        return standing.seating.team_name(side) or players
 
     rules, score = standing.rules, standing.score
     state = f"{team(standing.winner)} won" if standing.winner else "a tie" if standing.finished else "in play"

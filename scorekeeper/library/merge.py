@@ -179,7 +179,7 @@ def _notes(one: str, other: str) -> str:
 
 def _seats(earlier: Seating, later: Seating) -> Seating:
     """Each copy may have named other seats."""
-    both = Seating(*(later[seat] or earlier[seat] for seat in Seat))
+    both = later.filled(later[seat] or earlier[seat] for seat in Seat)
     return later if seated_twice(both) else both
 
 

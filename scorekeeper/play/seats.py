@@ -57,7 +57,7 @@ def _renamed(match: Match, old: Player, new: Player | None) -> Match:
         return new if _id(player) == old.id else player
 
     def four(seating: Seating) -> Seating:
-        return Seating(*(one(seating[seat]) for seat in Seat))
+        return seating.filled(one(seating[seat]) for seat in Seat)
 
     def entry(was: Entry) -> Entry:
         now = was

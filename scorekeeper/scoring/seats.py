@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -87,12 +87,17 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """Who sits where, read as `seating[Seat.NORTH]`. An unnamed seat holds None."""
+    """Who sits where, read as `seating[Seat.NORTH]`. An unnamed seat holds None.
+
+    A team may have a name of its own, which stays with its seats as its score does.
+    """
 
     north: Player | None = None
     east: Player | None = None
     south: Player | None = None
     west: Player | None = None
+    ns_name: str = field(default="", kw_only=True)
+    ew_name: str = field(default="", kw_only=True)
 
     def __getitem__(self, seat: Seat) -> Player | None:
         player: Player | None = getattr(self, seat)
@@ -102,16 +107,24 @@ class Seating:
     def players(self) -> tuple[Player, ...]:
         return tuple(player for player in (self.south, self.north, self.west, self.east) if player)
 
+    def team_name(self, team: Team) -> str:
+        return self.ns_name if team == Team.NS else self.ew_name
+
     def find(self, id: str) -> Seat | None:
         """Where the player with this id sits."""
         return next((seat for seat in Seat if (player := self[seat]) and player.id == id), None)
 
     def seat(self, seat: Seat, player: Player | None) -> Seating:
-        return replace(self, **{Seat(seat).value: player})
+        seat = Seat(seat)
+        return self.filled(player if place is seat else self[place] for place in Seat)
 
     def swap(self, one: Seat, other: Seat) -> Seating:
         return self.seat(one, self[other]).seat(other, self[one])
 
     def map(self, change: Callable[[Player], Player]) -> Seating:
         """The same seats, with `change` applied to every named player."""
-        return Seating(*(player and change(player) for player in (self[seat] for seat in Seat)))
+        return self.filled(player and change(player) for player in (self[seat] for seat in Seat))
+
+    def filled(self, players: Iterable[Player | None]) -> Seating:
+        """The same teams, with these players from north round to west."""
+        return Seating(*players, ns_name=self.ns_name, ew_name=self.ew_name)

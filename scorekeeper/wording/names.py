@@ -126,10 +126,12 @@ class Names:
         return seat is self._me or (seat is self.bottom and not self.seating[seat] and not self._onlooker)
 
     def _pair(self, team: Team) -> str:
+        if name := self.seating.team_name(team):
+            return self.t.isolated(name)
         one, other = team.seats
         return self.t("{one} & {other}", one=self.seat(one), other=self.seat(other))
 
     def _of_team(self, team: Team, ours: str, theirs: str, named: str) -> str:
-        if self._onlooker or any(self.seating[seat] for seat in team.seats):
+        if self._onlooker or self.seating.team_name(team) or any(self.seating[seat] for seat in team.seats):
             return named
         return ours if team is self.bottom.team else theirs

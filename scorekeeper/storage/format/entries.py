@@ -132,8 +132,11 @@ def _run(value: Any) -> tuple[Team, int]:
 
 
 def read_seating(value: Any) -> Seating:
-    fields = Fields(value, tuple(place.value for place in Seat))
-    return check_seating(Seating(*(fields.maybe(place.value, read_player) for place in Seat)))
+    fields = Fields(value, (*(place.value for place in Seat), "ns", "ew"))
+    named = Seating(
+        ns_name=fields.maybe("ns", stored_name) or "", ew_name=fields.maybe("ew", stored_name) or ""
+    )
+    return check_seating(named.filled(fields.maybe(place.value, read_player) for place in Seat))
 
 
 def read_player(value: Any) -> Player | None:
@@ -150,7 +153,8 @@ def write_player(player: Player | None) -> dict[str, str] | None:
 
 
 def write_seating(seating: Seating) -> dict[str, Any]:
-    return {place: write_player(player) for place in Seat if (player := seating[place])}
+    players = {place.value: write_player(player) for place in Seat if (player := seating[place])}
+    return {**players, **{team: name for team in Team if (name := seating.team_name(team))}}
 
 
 def write_entry(entry: Entry) -> dict[str, Any]:

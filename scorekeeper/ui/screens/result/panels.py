@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -75,7 +76,7 @@ def SwapPartners(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
     t, seating = ui.t, match.names().seating
 
     def offer(seat: Seat) -> ft.Control:
-        swapped = seating.swap(Seat.NORTH, seat)
+        swapped = replace(seating.swap(Seat.NORTH, seat), ns_name="", ew_name="")
         names = match.names(swapped)
         ours, theirs = map(names.team, names.teams)
         return button(
