@@ -39,7 +39,7 @@ def export_to(file: str, data_dir: Path) -> None:
     if (
         file != "-"
         and Path(file).resolve().parent == data_dir.resolve()
-        and Path(file).name.startswith(("home.", "links.", "match-", "summaries"))
+        and Path(file).name.startswith(("home.", "links.", "match-", "gathering-", "summaries"))
     ):
         raise Failure(f"{file} would take the place of one of the app's own files: choose another name")
 
@@ -76,7 +76,11 @@ def import_from(data: bytes, data_dir: Path) -> None:
             done = await backup.import_file(library, data, progress)
         for report in library.reports:
             print(report, file=sys.stderr)
-        rare = {"updated": done.updated, "kept both": done.kept_both}
+        rare = {
+            "updated": done.updated,
+            "kept both": done.kept_both,
+            "evenings and tournaments": done.gatherings,
+        }
         counts = {"Matches found": done.found, "added": done.added, "already there": done.already_there}
         print(
             ", ".join(f"{what}: {n}" for what, n in (counts | {k: n for k, n in rare.items() if n}).items())

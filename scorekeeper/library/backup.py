@@ -16,8 +16,10 @@ from ..model.roster import Person, Roster
 from ..model.stamps import LONG_AGO
 from ..model.stored import StoredMatch
 from ..model.values import id_from
+from ..storage.format.gathering import read_gatherings, write_gathering
 from ..storage.format.match_file import MatchFile, match_line, write_file
 from ..storage.format.text import check_size
+from . import gatherings
 from .copies import family, id_beside
 from .library import Library
 from .lineage import descends
@@ -35,7 +37,12 @@ async def export_all(library: Library, progress: Progress | None = None) -> tupl
         if stored := await library.read(id):
             lines.append(match_line(stored))
         await pacer.rest(done / len(ids))
-    return write_file(lines, library.home.players, library.home.house_rules), len(lines)
+    gathered = []
+    for id in await gatherings.ids(library):
+        if gathering := await gatherings.read(library, id):
+            gathered.append(write_gathering(gathering))
+        await pacer.rest(1)
+    return write_file(lines, library.home.players, library.home.house_rules, gathered), len(lines)
 
 
 def note_backed_up(library: Library) -> None:
@@ -61,6 +68,8 @@ class Imported:
     """Merged with a copy that was here."""
     kept_both: int = 0
     """Played on differently here and there."""
+    gatherings: int = 0
+    """Evenings and tournaments that were added or brought up to date."""
 
 
 async def import_file(
@@ -74,7 +83,7 @@ async def import_file(
     pacer = Pacer(progress)
     await pacer.begin()  # the parse is one long pause
     file, matches = MatchFile(data), list[StoredMatch]()
-    twins = Counter[str]()
+    gathered, twins = read_gatherings(file.gatherings), Counter[str]()
     for stored in file:
         # Two typed matches that happen to read the same, or to have one id, are still two matches.
         if len(stored.revisions) == 1:
@@ -88,6 +97,9 @@ async def import_file(
         library, file.players, matches, house_rules.joined(library.home.house_rules, file.house_rules)
     )
     result = await take_in(library, matches, pacer)
+    for gathering in gathered:
+        result.gatherings += await gatherings.take_in(library, gathering)
+        await pacer.rest(1)
     dated = [stored for stored in matches if stored.changed]
     if library.home.running is None and dated:
         library.resume(max(dated, key=lambda stored: stored.changed or 0).id)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from ..model import house_rules
 from ..model.home import Home, Terms
@@ -31,6 +32,9 @@ from .pacing import Progress
 from .shelf import Shelf
 from .summary_cache import SummaryCache
 
+if TYPE_CHECKING:
+    from .gatherings import LiveGathering
+
 _KEPT_OPEN = 8
 
 
@@ -54,6 +58,9 @@ class Library:
         self.durable = True
         """False in a browser that offers no storage."""
         self.on_start: Callable[[str, str | None], None] = lambda match, rematch_of: None
+        self.gatherings: dict[str, LiveGathering] = {}
+        """Those that are open. They and their lock are for gatherings.py, which a plain match never loads."""
+        self.gathering_lock = asyncio.Lock()
         self._shelf = Shelf(folder, self.report)
         self._home_db: Database
         self._live: dict[str, LiveMatch] = {}
@@ -161,16 +168,20 @@ class Library:
         self, match: Match, minutes: int | None = None, count_tricks: bool = False, after: str | None = None
     ) -> LiveMatch:
         """Begins a match and makes it the running one. The one before stays stored. A rematch comes `after` another."""
-        stored = starting.new_stored(match, minutes, count_tricks, self.roster)
+        return await self.begin(starting.new_stored(match, minutes, count_tricks, self.roster), after)
+
+    async def begin(self, stored: StoredMatch, after: str | None = None) -> LiveMatch:
+        match, clock = stored.match, stored.extras.clock
         await self._end_if_idle()
         await self.archive.cache_played()
         try:
             await self.put(stored)
             home = self.home
             self.keep_home(
-                Home(
+                replace(
+                    home,
                     running=stored.id,
-                    last=Terms(match.rules, minutes, count_tricks),
+                    last=Terms(match.rules, clock.minutes if clock else None, stored.extras.count_tricks),
                     players=self.roster.seated(match.seating.players),
                     house_rules=house_rules.using(home.house_rules, match.rules),
                     unsaved=home.unsaved.plus(stored.id),
@@ -214,12 +225,12 @@ class Library:
         async with self._lock:
             if live := self._live.get(stored.id):
                 self._shelf.write(stored)
-                self.archive.touch(stored.id, stored)
+                self._touch(stored.id, stored)
                 live.become(stored)
             else:
                 await self._cache.doubt_if_held(stored.id)
                 await self._shelf.put(stored)
-                self.archive.touch(stored.id, stored)
+                self._touch(stored.id, stored)
 
     async def delete(self, live: LiveMatch) -> Deleted:
         home = self.home
@@ -257,7 +268,7 @@ class Library:
         """Saves what the gate has admitted. Then the running match and the roster follow it."""
         stored, command = change.after.stored, change.request.command
         self._shelf.write(stored, picture)
-        self.archive.touch(stored.id, stored)
+        self._touch(stored.id, stored)
         if change.actor.role is not Role.HOST:
             return
         # The change itself is safe by now, and the match holds its players' names too.
@@ -274,11 +285,16 @@ class Library:
         with suppress(NotSaved):
             self._shelf.write(live.stored, picture)
 
+    def _touch(self, id: str, stored: StoredMatch | None = None) -> None:
+        self.archive.touch(id, stored)
+        for gathering in self.gatherings.values():
+            gathering.touch(id, stored)
+
     async def _remove(self, id: str) -> None:
         async with self._lock:
             self._live.pop(id, None)
             await self._shelf.remove(id)
-        self.archive.touch(id)
+        self._touch(id)
 
     async def _end_if_idle(self) -> None:
         """Nobody taps End: a match left for hours is over once the next one starts."""

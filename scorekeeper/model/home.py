@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from ..scoring import CLASSIC, Rules
 from .roster import Person
@@ -38,6 +39,17 @@ class Unsaved:
 
 
 @dataclass(frozen=True, slots=True)
+class Ongoing:
+    """What the door and a result must know of the gathering that was changed last, without opening it."""
+
+    id: str
+    format: str
+    name: str
+    changed: datetime
+    matches: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Home:
     running: str | None = None
     last: Terms = field(default_factory=Terms)
@@ -46,3 +58,4 @@ class Home:
     house_rules: tuple[Rules, ...] = ()
     """The most recently used first."""
     unsaved: Unsaved = field(default_factory=Unsaved)
+    ongoing: Ongoing | None = None

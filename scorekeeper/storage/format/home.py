@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...model.home import Home, Terms, Unsaved
+from ...model.home import Home, Ongoing, Terms, Unsaved
 from ...model.limits import MAX_HOUSE_RULES, MAX_MINUTES, MAX_PLAYERS
-from ...model.values import identifier, number
-from .fields import Fields, flag, items, list_of
+from ...model.values import identifier, number, stored_name
+from .fields import Fields, flag, items, list_of, moment
 from .match_file import read_house_rules, read_person, write_person
 from .rules import read_rules, write_rules
 
 _ANY = 10**9
 _KEYS = (
-    "running", "last_rules", "last_minutes", "last_count_tricks", "players", "house_rules", "unsaved", "unsaved_ids"
+    "running", "last_rules", "last_minutes", "last_count_tricks", "players", "house_rules", "unsaved", "unsaved_ids",
+    "ongoing",
 )  # fmt: skip
 
 
@@ -31,7 +32,29 @@ def read_home(value: Any) -> Home:
         unsaved=Unsaved(
             fields.get("unsaved_ids", list_of(identifier, _ANY), ()), fields.need("unsaved", number(0, _ANY))
         ),
+        ongoing=fields.maybe("ongoing", _read_ongoing),
     )
+
+
+def _read_ongoing(value: Any) -> Ongoing:
+    fields = Fields(value, ("id", "format", "name", "changed", "matches"))
+    return Ongoing(
+        fields.need("id", identifier),
+        fields.need("format", identifier),
+        fields.need("name", stored_name),
+        fields.need("changed", moment),
+        fields.need("matches", list_of(identifier, _ANY)),
+    )
+
+
+def _write_ongoing(ongoing: Ongoing) -> dict[str, Any]:
+    return {
+        "id": ongoing.id,
+        "format": ongoing.format,
+        "name": ongoing.name,
+        "changed": ongoing.changed.isoformat(),
+        "matches": list(ongoing.matches),
+    }
 
 
 def write_home(home: Home) -> dict[str, Any]:
@@ -45,4 +68,5 @@ def write_home(home: Home) -> dict[str, Any]:
         "house_rules": items([write_rules(rules) for rules in home.house_rules], MAX_HOUSE_RULES),
         "unsaved": home.unsaved.earlier,
         "unsaved_ids": list(home.unsaved.ids),
+        **({"ongoing": _write_ongoing(home.ongoing)} if home.ongoing else {}),
     }

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...model.limits import MAX_HOUSE_RULES, MAX_MATCHES, MAX_PLAYERS
+from ...model.limits import MAX_GATHERINGS, MAX_HOUSE_RULES, MAX_MATCHES, MAX_PLAYERS
 from ...model.problems import BadInput, Problem, TooNew, within
 from ...model.roster import Person
 from ...model.stored import StoredMatch
@@ -63,10 +63,12 @@ class MatchFile:
     def __init__(self, data: bytes) -> None:
         document = parse(data)
         check_version(document)
-        fields = Fields(document, ("version", "matches", "players", "house_rules"))
+        fields = Fields(document, ("version", "matches", "players", "house_rules", "gatherings"))
         fields.need("version", number(1, VERSION))
         self.players = fields.get("players", list_of(read_person, MAX_PLAYERS), ())
         self.house_rules = fields.get("house_rules", list_of(read_house_rules, MAX_HOUSE_RULES), ())
+        self.gatherings: list[Any] = fields.get("gatherings", lambda found: items(found, MAX_GATHERINGS), [])
+        """Still to be read, by `gathering.read_gatherings`."""
         self._matches = fields.need("matches", lambda found: items(found, MAX_MATCHES))
 
     def __len__(self) -> int:
@@ -85,13 +87,18 @@ def match_line(stored: StoredMatch) -> bytes:
 
 
 def write_file(
-    matches: Iterable[bytes], players: Iterable[Person] = (), house_rules: Iterable[Rules] = ()
+    matches: Iterable[bytes],
+    players: Iterable[Person] = (),
+    house_rules: Iterable[Rules] = (),
+    gatherings: Iterable[Any] = (),
 ) -> bytes:
     """A match file from `match_line`s, a match to a line."""
-    return b'{"version":%d,\n"players":%s,\n"house_rules":%s,\n"matches":[\n%s\n]}\n' % (
+    gathered = b",\n".join(map(_line, gatherings))
+    return b'{"version":%d,\n"players":%s,\n"house_rules":%s,\n%s"matches":[\n%s\n]}\n' % (
         VERSION,
         _line([write_person(person) for person in players]),
         _line([write_rules(rules) for rules in house_rules]),
+        gathered and b'"gatherings":[\n%s\n],\n' % gathered,
         b",\n".join(matches),
     )
 

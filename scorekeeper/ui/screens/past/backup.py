@@ -156,4 +156,6 @@ def _report(ui: Ui, done: backup.Imported) -> list[str]:
         lines.append(t("Brought up to date: {n}", n=done.updated))
     if done.kept_both:
         lines.append(t("Played on differently here, so both are kept: {n}", n=done.kept_both))
+    if done.gatherings:
+        lines.append(t("Evenings and tournaments added or brought up to date: {n}", n=done.gatherings))
     return lines

@@ -1,0 +1,267 @@
+"""The evenings and tournaments of a device, a file each. Their matches are ordinary matches."""
+
+from __future__ import annotations
+
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..gatherings.happenings import Agreed, Began, Came, Happening
+from ..model.gathering import Event, Gathering, merged, new_gathering
+from ..model.home import Ongoing
+from ..model.problems import BadInput, NotSaved, Problem, Refused
+from ..model.stored import StoredMatch
+from ..model.values import identifier
+from ..play.listeners import Listeners
+from ..play.live import LiveMatch
+from ..play.position import Position
+from ..scoring import Standing, replay
+from ..storage.database import Database, open_database
+from ..storage.folder import not_saved
+from ..storage.format.gathering import read_gathering, write_gathering
+from .copies import family
+from .library import Deleted, Library
+
+_PREFIX = "gathering-"
+_KEPT_OPEN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    """What it takes to do an event again."""
+
+    event: Event
+    matches: tuple[Deleted, ...]
+
+
+class LiveGathering:
+    """A gathering with its matches as they stand. Every change names the version that was `seen`, is
+    saved before it shows, and raises a Problem with nothing changed.
+    """
+
+    def __init__(self, library: Library, gathering: Gathering) -> None:
+        self.library = library
+        self.gathering = gathering
+        self.listeners = Listeners()
+        self.deleted = False
+        self.stale = True
+        """Its matches have to be read: see `open_gathering`."""
+        self._stored: dict[str, StoredMatch] = {}
+        self._positions: dict[str, Position] = {}
+        self._families = set(map(family, gathering.matches))
+
+    @property
+    def id(self) -> str:
+        return self.gathering.id
+
+    def position(self, id: str) -> Position | None:
+        """Of a match in the log. It may be stored under another id, if it is a copy that was kept."""
+        stored, known = self._stored.get(family(id)), self._positions.get(id)
+        if stored and (not known or known.stored is not stored):
+            self._positions[id] = Position(stored, replay(stored.match, known.played if known else None))
+        return self._positions[id] if stored else None
+
+    @property
+    def matches(self) -> dict[str, Standing]:
+        """Those that are still stored, by their ids in the log."""
+        return {id: found.standing for id in self.gathering.matches if (found := self.position(id))}
+
+    async def record(self, seen: Gathering, *happenings: Happening) -> None:
+        await self._become(seen, seen.plus(*happenings))
+
+    async def play(self, seen: Gathering, stored: StoredMatch, fixture: str, *before: Happening) -> LiveMatch:
+        """Starts a new match as the running one. The log is written first: a match that is missing never happened."""
+        running = self.library.home.running
+        follows = running if family(running or "") in self._families else None
+        await self.record(seen, *before, Began(stored.id, fixture))
+        return await self.library.begin(stored, follows)
+
+    async def add(self, seen: Gathering, stored: StoredMatch, fixture: str, *before: Happening) -> None:
+        """Takes in a new match that was typed, or scored elsewhere."""
+        await self.record(seen, *before, Began(stored.id, fixture))
+        await self.library.add(stored)
+
+    @property
+    def undoable(self) -> Event | None:
+        """The last event, unless it began a match in which deals have been played."""
+        for event in reversed(self.gathering.events[1:]):
+            matches = [found for id in event.matches if (found := self.position(id))]
+            if not event.undone and (matches or not event.matches):
+                return None if any(match.standing.deals for match in matches) else event
+        return None
+
+    async def undo(self, seen: Gathering) -> Undone:
+        """A match that the event began is deleted with it."""
+        if not (event := self.undoable):
+            raise Refused("There is nothing to undo.")
+        ids = [found.stored.id for id in event.matches if (found := self.position(id))]
+        await self._become(seen, seen.without(event))
+        lives = [live for id in ids if (live := await self.library.live(id))]
+        return Undone(event, tuple([await self.library.delete(live) for live in lives]))
+
+    async def redo(self, seen: Gathering, undone: Undone) -> None:
+        """`seen` is the gathering as the undo left it."""
+        await self.record(seen, *undone.event.happenings)
+        for deleted in undone.matches:
+            await self.library.restore(deleted)
+
+    async def delete(self) -> None:
+        """Its matches stay. `take_in` brings it back."""
+        library = self.library
+        async with library.gathering_lock:
+            await _remove(library, self.id)
+            library.gatherings.pop(self.id, None)
+        if library.home.ongoing and library.home.ongoing.id == self.id:
+            with suppress(NotSaved):
+                library.keep_home(replace(library.home, ongoing=None))
+        self.deleted = True
+        self.listeners.tell()
+
+    def touch(self, id: str, stored: StoredMatch | None) -> None:
+        """Hears of every match that is stored, changed or deleted."""
+        name = family(id)
+        held = self._stored.get(name)
+        if name in self._families and (held.id == id if held else stored):
+            if stored:
+                self._stored[name] = stored
+            else:
+                del self._stored[name]
+                self.stale = True  # another copy may be left
+            self.listeners.tell()
+
+    async def read_matches(self) -> None:
+        self.stale, ids = False, None
+        for id in self.gathering.matches:
+            if family(id) not in self._stored:
+                stored = await self.library.read(id)
+                if not stored:
+                    ids = ids or await self.library.ids()
+                    copy = next((other for other in sorted(ids) if family(other) == family(id)), None)
+                    stored = await self.library.read(copy) if copy else None
+                if stored:
+                    self._stored.setdefault(family(id), stored)
+
+    def follow(self, gathering: Gathering) -> None:
+        """A version that has been saved."""
+        self.gathering, self._families = gathering, set(map(family, gathering.matches))
+        self._stored = {name: stored for name, stored in self._stored.items() if name in self._families}
+        self.listeners.tell()
+
+    async def _become(self, seen: Gathering, new: Gathering) -> None:
+        async with self.library.gathering_lock:
+            if seen is not self.gathering or self.deleted:
+                raise Refused("This has just been changed elsewhere. Look again.")
+            await _write(self.library, new)
+            self.follow(new)
+        _attend(self.library, new)
+
+
+async def create(library: Library, terms: Agreed, *happenings: Happening) -> LiveGathering:
+    gathering = new_gathering(terms, *happenings)
+    async with library.gathering_lock:
+        await _write(library, gathering)
+    _attend(library, gathering)
+    live = await open_gathering(library, gathering.id)
+    assert live
+    return live
+
+
+async def open_gathering(library: Library, id: str) -> LiveGathering | None:
+    """None if there is none. It reads its own matches and no others. Raises TooNew or Unreadable."""
+    try:
+        id = identifier(id)
+    except BadInput:
+        return None
+    async with library.gathering_lock:
+        kept = library.gatherings
+        live = kept.get(id)
+        if not live and (gathering := await _read(library, id)):
+            for old in [old for old, other in kept.items() if not other.listeners][:-_KEPT_OPEN]:
+                del kept[old]
+            live = kept[id] = LiveGathering(library, gathering)
+        if live and live.stale:
+            await live.read_matches()
+        return live
+
+
+async def ids(library: Library) -> list[str]:
+    """The newest first."""
+    names = await library.folder.names()
+    return sorted((name.removeprefix(_PREFIX) for name in names if name.startswith(_PREFIX)), reverse=True)
+
+
+async def read(library: Library, id: str) -> Gathering | None:
+    """Without its matches. One that can't be read is reported."""
+    async with library.gathering_lock:
+        try:
+            return await _read(library, id)
+        except Problem as problem:
+            library.report(problem)
+            return None
+
+
+async def take_in(library: Library, theirs: Gathering) -> bool:
+    """Merges it with the copy that is here, if any, and says whether anything was new."""
+    async with library.gathering_lock:
+        ours = await _read(library, theirs.id)
+        new = merged(ours, theirs) if ours else theirs
+        if new == ours:
+            return False
+        await _write(library, new)
+        if live := library.gatherings.get(new.id):
+            live.stale = True
+            live.follow(new)
+    ongoing = library.home.ongoing
+    if not ongoing or ongoing.id == new.id or ongoing.changed < new.changed:
+        _attend(library, new)
+    library.listeners.tell()
+    return True
+
+
+def _attend(library: Library, gathering: Gathering) -> None:
+    """Notes it as the one going on, and takes in its people. The gathering itself is safe by now."""
+    home, terms, roster = library.home, gathering.terms, library.roster
+    ongoing = home.ongoing if home.ongoing and home.ongoing.id != gathering.id else None
+    if not gathering.ended:
+        matches = tuple(map(family, gathering.matches))
+        ongoing = Ongoing(gathering.id, terms.format, terms.name, gathering.changed, matches)
+    came = (player for one in gathering.log if isinstance(one, Came) for player in one.players)
+    strangers = [player for player in came if not roster.person(player.id)]
+    with suppress(NotSaved):
+        players = roster.seated(strangers) if strangers else home.players
+        library.keep_home(replace(home, ongoing=ongoing, players=players))
+
+
+async def _database(library: Library, id: str) -> tuple[Database, Gathering | None]:
+    def read_own(document: dict[str, Any]) -> Gathering:
+        return replace(read_gathering(document.get("gathering")), id=id)
+
+    return await open_database(library.folder, _PREFIX + id, read_own, library.report)
+
+
+async def _read(library: Library, id: str) -> Gathering | None:
+    database, gathering = await _database(library, id)
+    database.close()
+    if gathering is None:
+        with suppress(NotSaved):
+            await _remove(library, id)  # a browser's storage makes a file by opening it
+    return gathering
+
+
+async def _write(library: Library, gathering: Gathering) -> None:
+    """Raises Refused for what the reader would not take."""
+    written = write_gathering(gathering)
+    try:
+        read_gathering(written)
+    except BadInput as error:
+        raise Refused("That can’t be saved: {cause}", cause=error) from None
+    database, _ = await open_database(library.folder, _PREFIX + gathering.id, dict, library.report)
+    with closing(database):
+        database.save({"gathering": written})
+
+
+async def _remove(library: Library, id: str) -> None:
+    try:
+        await library.folder.remove(_PREFIX + id)
+    except OSError as error:
+        raise not_saved(error) from error

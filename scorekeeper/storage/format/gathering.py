@@ -1,0 +1,102 @@
+"""A gathering in the match file and in its own. A happening is its kind, and its fields by their names."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Callable
+from typing import Any, get_args
+
+from ...gatherings.happenings import Agreed, Format, Happening
+from ...model.gathering import Event, Gathering
+from ...model.limits import MAX_ENTRIES, MAX_MINUTES, MAX_TABLES
+from ...model.problems import BadInput
+from ...model.values import identifier, line, number, stored_name
+from ...scoring import Player
+from .entries import read_player, read_seating, seat, write_player, write_seating
+from .fields import Fields, Read, flag, list_of, moment, one_of, peek
+from .rules import read_rules, write_rules
+
+Codec = tuple[Read[Any], Callable[[Any], Any]]
+
+
+def _player(value: Any) -> Player:
+    if not (player := read_player(value)):
+        raise BadInput("a name can't be empty")
+    return player
+
+
+def _many(read: Read[Any], write: Callable[[Any], Any], limit: int) -> Codec:
+    return list_of(read, limit), lambda values: [write(value) for value in values]
+
+
+_FIELDS: dict[str, Codec] = {
+    "format": (one_of(Format), str),
+    "name": (stored_name, str),
+    "rules": (read_rules, write_rules),
+    "minutes": (number(1, MAX_MINUTES), int),
+    "tables": (number(1, MAX_TABLES), int),
+    "cap": (number(1), int),
+    "first_dealer": (seat, str),
+    "dealer": (seat, str),
+    "player": (_player, write_player),
+    "players": _many(_player, write_player, 4 * MAX_TABLES),
+    "seatings": _many(read_seating, write_seating, MAX_TABLES),
+    "under_way": (flag, bool),
+    "match": (identifier, str),
+    "fixture": (line(100), str),
+}
+_NAMES = {kind: re.sub(r"\B(?=[A-Z])", "_", kind.__name__).lower() for kind in get_args(Happening)}
+_KINDS = {name: kind for kind, name in _NAMES.items()}
+
+
+def read_gathering(value: Any) -> Gathering:
+    fields = Fields(value, ("id", "events"))
+    events = fields.need("events", list_of(_read_event, MAX_ENTRIES))
+    if not events or events[0].undone or not any(isinstance(one, Agreed) for one in events[0].happenings):
+        raise BadInput("the first event must hold what was agreed")
+    return Gathering(fields.need("id", identifier), events)
+
+
+def read_gatherings(listed: list[Any]) -> tuple[Gathering, ...]:
+    return Fields({"gatherings": listed}, ("gatherings",)).need(
+        "gatherings", list_of(read_gathering, len(listed))
+    )
+
+
+def _read_event(value: Any) -> Event:
+    fields = Fields(value, ("id", "at", "happenings", "undone"))
+    return Event(
+        fields.need("id", identifier),
+        fields.need("at", moment),
+        fields.need("happenings", list_of(_read_happening, MAX_ENTRIES)),
+        fields.get("undone", flag, False),
+    )
+
+
+def _read_happening(value: Any) -> Happening:
+    kind = _KINDS[Fields({"kind": peek(value, "kind")}, ("kind",)).need("kind", one_of(_KINDS))]
+    own = dataclasses.fields(kind)
+    fields = Fields(value, ("kind", *(field.name for field in own)))
+    given = (f.name for f in own if fields.raw.get(f.name) is not None or f.default is dataclasses.MISSING)
+    happening: Happening = kind(**{name: fields.need(name, _FIELDS[name][0]) for name in given})
+    return happening
+
+
+def write_gathering(gathering: Gathering) -> dict[str, Any]:
+    return {"id": gathering.id, "events": list(map(_write_event, gathering.events))}
+
+
+def _write_event(event: Event) -> dict[str, Any]:
+    written = {
+        "id": event.id,
+        "at": event.at.isoformat(),
+        "happenings": list(map(_write_happening, event.happenings)),
+    }
+    return {**written, "undone": True} if event.undone else written
+
+
+def _write_happening(happening: Happening) -> dict[str, Any]:
+    values = {field.name: getattr(happening, field.name) for field in dataclasses.fields(happening)}
+    written = {name: _FIELDS[name][1](value) for name, value in values.items() if value is not None}
+    return {"kind": _NAMES[type(happening)], **written}
