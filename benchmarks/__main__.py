@@ -7,9 +7,11 @@ import sys
 from importlib import import_module
 
 NAMES = ("engine", "served", "offline", "early_kills", "history", "shared")
+CHOICES = (*NAMES, "offline:two", "offline:half")
 
-if unknown := set(sys.argv[1:]) - set(NAMES):
-    sys.exit(f"no benchmark {', '.join(unknown)}: choose from {', '.join(NAMES)}")
+if unknown := set(sys.argv[1:]) - set(CHOICES):
+    sys.exit(f"no benchmark {', '.join(unknown)}: choose from {', '.join(CHOICES)}")
 for name in sys.argv[1:] or NAMES:
     print(f"\n{name}", flush=True)
-    import_module(f"benchmarks.{name}").main()
+    module, *condition = name.split(":")
+    import_module(f"benchmarks.{module}").main(*condition)

@@ -7,12 +7,15 @@ Playwright can't time a start. It has the browser record a stack for every reque
 import json
 import subprocess
 import time
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 
 from websockets.sync.client import connect
 
 from tests.browser.driver import CHROMIUM, PHONE
+
+from .measure import PROBE
 
 FLAGS = (
     "--headless",
@@ -26,35 +29,51 @@ FLAGS = (
 _ids = count(1)
 
 
-def cold_start(executable, profile, url, script, figure):
-    """Runs `script` before the page's own, and returns the expression `figure` once it is truthy."""
+@contextmanager
+def cold_start(executable, profile, url, confine):
+    """Gives the tab as soon as it has set out for `url`. `confine` is given the browser's process first."""
     address = profile / "DevToolsActivePort"
     address.unlink(missing_ok=True)
     command = [executable, *FLAGS, f"--user-data-dir={profile}", "about:blank"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
         try:
-            port, path = _until(lambda: address.exists() and address.read_text().split())
-            time.sleep(3)  # the browser's own start is not ours to time
+            port, path = _until(lambda: address.exists() and address.read_text().split(), 0.1)
+            time.sleep(2)  # the browser's own start is not ours to time
             with connect(f"ws://127.0.0.1:{port}{path}", proxy=None) as socket:
-                found = _visit(partial(_call, socket), url, script, figure)
+                tab = Tab(partial(_call, socket))
+                confine(browser.pid)
+                tab.call("Page.navigate", url=url)
+                yield tab
                 _call(socket, None, "Browser.close")
             browser.wait(30)
         finally:
             browser.kill()
-    return found
 
 
-def _visit(call, url, script, figure):
-    target = next(t for t in call(None, "Target.getTargets")["targetInfos"] if t["type"] == "page")
-    session = call(None, "Target.attachToTarget", targetId=target["targetId"], flatten=True)["sessionId"]
-    page = partial(call, session)
-    page("Emulation.setDeviceMetricsOverride", **PHONE, deviceScaleFactor=1, mobile=False)
-    page("Page.enable")
-    page("Page.addScriptToEvaluateOnNewDocument", source=script)
-    page("Page.navigate", url=url)
-    return _until(
-        lambda: page("Runtime.evaluate", expression=figure, returnByValue=True)["result"].get("value")
-    )
+class Tab:
+    def __init__(self, call):
+        target = next(t for t in call(None, "Target.getTargets")["targetInfos"] if t["type"] == "page")
+        session = call(None, "Target.attachToTarget", targetId=target["targetId"], flatten=True)["sessionId"]
+        self.call = partial(call, session)
+        self.call("Emulation.setDeviceMetricsOverride", **PHONE, deviceScaleFactor=1, mobile=False)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.call("Page.enable")
+        self.call("Page.addScriptToEvaluateOnNewDocument", source=PROBE)
+
+    def evaluate(self, expression):
+        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        return answer["result"].get("value")
+
+    def until(self, expression, every=0.4):
+        """Its value, once that is truthy. The page keeps the times, so looking seldom disturbs them least."""
+        try:
+            return _until(partial(self.evaluate, expression), every)
+        except TimeoutError:
+            raise TimeoutError(f"the page never got to {expression}") from None
+
+    def tap(self, x, y):
+        self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
 
 def _call(socket, session, method, **params):
@@ -65,9 +84,9 @@ def _call(socket, session, method, **params):
     return answer["result"]
 
 
-def _until(found):
-    for _ in range(120):
-        time.sleep(0.5)
+def _until(found, every):
+    for _ in range(round(60 / every)):
+        time.sleep(every)
         if value := found():
             return value
-    raise TimeoutError("the browser never got there")
+    raise TimeoutError("the browser never started")

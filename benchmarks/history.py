@@ -32,8 +32,9 @@ async def import_then_count(path, matches):
     path.mkdir()
     data = write_file(map(match_line, past_matches(matches)))
     importing = await while_listening(import_file(await Library.open(DiskFolder(path)), data))
-    library = await Library.open(DiskFolder(path))
-    return importing, await while_listening(library.count())
+    cached = await while_listening((await Library.open(DiskFolder(path))).count())
+    (path / "summaries.json").unlink()
+    return importing, cached, await while_listening((await Library.open(DiskFolder(path))).count())
 
 
 def opening(client, route, landmark):
@@ -50,7 +51,9 @@ def main():
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         small, big = (asyncio.run(import_then_count(scratch / str(n), n)) for n in (500, 5_000))
-        for what, (few, _), (many, wait) in zip(("import", "first count"), small, big, strict=True):
+        for what, (few, _), (many, wait) in zip(
+            ("import", "count from the cache", "count with no cache"), small, big, strict=True
+        ):
             ratio(f"{what}, a match of 5,000 against one of 500", many / 5_000, few / 500, 1.25)
             print(f"    longest wait for a tap meanwhile: {wait:.0f} ms of {many:.0f}")
 

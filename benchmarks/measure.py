@@ -4,6 +4,7 @@ import asyncio
 import random
 import statistics
 import time
+from collections import defaultdict
 from datetime import timedelta
 from pathlib import Path
 
@@ -12,10 +13,12 @@ from scorekeeper.model.stamps import now, stamped
 from scorekeeper.model.stored import StoredMatch
 from scorekeeper.scoring import Deal, End, Result, Team
 from scorekeeper.storage.disk import DiskFolder
+from tests.browser.driver import Phone
 from tests.helpers import do, new_match, seating
 
 PLAYERS = ["Asha", "Meera", "Imran", "Bilal", "Zoya", "Gurpreet", "Kabir", "Noor"]
 PROBE = (Path(__file__).parent / "probe.js").read_text()
+ONE_BUTTON = [(195, 720)]
 
 
 def ratio(what, ours, base, target, unit="ms"):
@@ -43,6 +46,14 @@ def in_turn(rounds, *measures):
     """The median of each measure. They take turns, so that the machine's moods fall on all alike."""
     samples = [[measure() for measure in measures] for _ in range(rounds)]
     return [statistics.median(column) for column in zip(*samples, strict=True)]
+
+
+def medians(samples):
+    """Of pairs of a name and a figure, by name."""
+    named = defaultdict(list)
+    for name, figure in samples:
+        named[name].append(figure)
+    return {name: statistics.median(figures) for name, figures in named.items()}
 
 
 def deals(count, chance):
@@ -87,20 +98,27 @@ def probed_page(context, url):
     return page
 
 
+def win_spots(page):
+    """The middles of a served page's win buttons, found in a twin of it that has a semantics tree."""
+    phone = Phone(page.context.new_page(), page.url)
+    boxes = [phone[id].bounding_box() for id in ("win-ns", "win-ew")]
+    phone.page.close()
+    return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+
+
 class Tapper:
     """Taps the two win buttons in turn, so that no run becomes a court and no celebration is timed."""
 
-    SPOTS = ((100, 720), (290, 720))
-
-    def __init__(self, page, watchers=()):
+    def __init__(self, page, spots=None, watchers=()):
         self.page, self.pages, self.taps = page, (page, *watchers), 0
+        self.spots = spots or win_spots(page)
 
     def tap(self):
         """Milliseconds from lifting the finger until each page has presented the frame that shows it."""
         self.taps += 1
         for page in self.pages:
             page.evaluate("probe.reset()")
-        self.page.touchscreen.tap(*self.SPOTS[self.taps % 2])
+        self.page.touchscreen.tap(*self.spots[self.taps % len(self.spots)])
         self.page.wait_for_timeout(900)
         tapped = self.page.evaluate("probe.tapped")
         shown = [page.evaluate("probe.shown") for page in self.pages]

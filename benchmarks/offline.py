@@ -2,72 +2,139 @@
 
 import gzip
 import tempfile
+import time
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from scorekeeper.hosting.bundle.build import build_site
-from tests.browser.offline import Host, Profile
+from scorekeeper.storage.format.match_file import match_line, write_file
+from tests.browser.offline import Host, Profile, wait_for_kept_memory
 from tests.helpers import use_playwrights_node
 from tools.chromium import on_path
 
 from .cold_start import cold_start
-from .measure import PROBE, Tapper, in_turn, limit, probed_page, ratio
+from .cores import half_a_core, unlimited
+from .measure import ONE_BUTTON, limit, medians, past_matches, probed_page, ratio
 from .plain_site import build_plain_site
 
-PAINTS = """paints = {};
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => (paints[entry.identifier] ??= entry.renderTime)))
-    .observe({ type: "element", buffered: true });"""
+CONDITIONS = {"two": ("two cores", partial(nullcontext, unlimited)), "half": ("half a core", half_a_core)}
+ROUNDS, LONG_ROUNDS, TAPS = 5, 3, 4
+LISTS = {"records": ("#/records", "player-1"), "matches": ("#/matches", "match-1")}
 
-PAINTED = "paints.first"
+TAKES_TAPS = """probe.paints.first && performance.getEntriesByName("takes-taps")
+    .map((mark) => Math.max(mark.startTime, probe.paints.first))[0]"""
 LIVE = "probe.shown && probe.shown - performance.timeOrigin"
-UNCOVERED = "paints.first && probe.uncovered && probe.uncovered - performance.timeOrigin"
+UNCOVERED = "probe.shown && probe.uncovered && probe.uncovered - performance.timeOrigin"
+ANSWERED = "probe.paints.answer && probe.paints.answer + performance.timeOrigin - probe.tapped"
+SPOTS = """probe.paints.first && ["win-ns", "win-ew"].map((key) => {
+    const { x, y, width, height } = document.querySelector(`#snapshot [data-tile="${key}"]`).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+})"""
 
 
-def main():
+def main(only=None):
     use_playwrights_node()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         scratch = Path(folder)
         build_site(scratch / "ours", say=lambda _: None)
         build_plain_site(scratch / "plain")
-        size = sum(
-            len(gzip.compress(path.read_bytes(), 6))
-            for path in (scratch / "ours").rglob("*")
-            if path.is_file()
-        )
-        limit("the whole site, gzipped", size / 1e6, 13, "MB")
+        files = (path for path in (scratch / "ours").rglob("*") if path.is_file())
+        limit("the site, gzipped", sum(len(gzip.compress(p.read_bytes(), 6)) for p in files) / 1e6, 13, "MB")
 
-        our_host, plain_host = Host(scratch / "ours"), Host(scratch / "plain")
-        ours, plain = (Profile(playwright, scratch / name, has_touch=True) for name in ("a", "b"))
-        phone = ours.open(our_host.url)
-        phone.start(names=("Asha", "Meera", "Imran", "Bilal"))
-        phone.tap(*["win-ns", "win-ew"] * 5)
-        probed_page(plain.launch(), plain_host.url).evaluate("navigator.serviceWorker.ready")
-        for host, profile in ((our_host, ours), (plain_host, plain)):
-            profile.close()
-            host.stop()
-
-        def start(profile, url, figure):
-            executable = on_path() or playwright.chromium.executable_path
-            return partial(cold_start, executable, profile.folder, url, PROBE + PAINTS, figure)
-
-        starts = (
-            start(ours, our_host.url, PAINTED),
-            start(plain, plain_host.url + "bare.html", PAINTED),
-            start(ours, our_host.url, UNCOVERED),
-            start(plain, plain_host.url, LIVE),
-        )
-        in_turn(2, *starts[2:])  # the browser keeps compiled code only after a few starts
-        snapshot, bare, live, button = in_turn(9, *starts)
-        ratio("snapshot visible against a bare page's first paint", snapshot, bare, 1.5)
-        ratio("table tappable against the one-button app's start", live, button, 0.8)
-
-        tappers = [
-            Tapper(probed_page(ours.launch(), our_host.url)),
-            Tapper(probed_page(plain.launch(), plain_host.url)),
-        ]
-        in_turn(5, *tappers)
-        ratio("tap to paint against the one-button app", *in_turn(21, *tappers), 1.5)
-        ours.close()
+        ours, theirs = Host(scratch / "ours"), Host(scratch / "plain")
+        few, many, plain = (Profile(playwright, scratch / name) for name in ("few", "many", "other"))
+        install(few, ours.url, 5, scratch)
+        install(many, ours.url, 500, scratch)
+        probed_page(plain.launch(), theirs.url).evaluate("navigator.serviceWorker.ready")
         plain.close()
+        ours.stop()
+        theirs.stop()
+
+        visits = {"few": (few, ours.url), "many": (many, ours.url), "plain": (plain, theirs.url)}
+        visits["bare"] = (plain, theirs.url + "bare.html")
+        executable = on_path() or playwright.chromium.executable_path
+
+        def start(confine, name):
+            return cold_start(executable, visits[name][0].folder, visits[name][1], confine)
+
+        for name in ("few", "many", "plain") * 2:  # the browser keeps compiled code only after a few starts
+            with start(unlimited, name) as tab:
+                tab.until(LIVE)
+        for title, cores in [CONDITIONS[only]] if only else CONDITIONS.values():
+            print(f" on {title}", flush=True)
+            with cores() as confine:
+                report(
+                    medians(sample for n in range(ROUNDS) for sample in one_round(partial(start, confine), n))
+                )
+
+
+def install(profile, url, matches, scratch):
+    """Leaves the app on the device with so many matches: the running one, and the others imported."""
+    (backup := scratch / "backup.json").write_bytes(write_file(map(match_line, past_matches(matches - 1))))
+    phone = profile.open(url)
+    phone.start(names=("Asha", "Meera", "Imran", "Bilal"))
+    phone.tap("win-ns", "win-ew")
+    phone.page.evaluate("location.hash = '#/backup'")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("import")
+    chooser.value.set_files(backup)
+    expect(phone["outcome"]).to_contain_text(str(matches - 1), timeout=300_000)
+    wait_for_kept_memory(phone)
+    profile.close()
+
+
+def one_round(start, n):
+    """Each start is a browser of its own, and yields what it measured, by name."""
+    with start("bare") as tab:
+        yield "bare", tab.until("probe.paints.first")
+    with start("few") as tab:
+        yield "live", tab.until(UNCOVERED)
+        yield "takes taps", tab.until(TAKES_TAPS)
+        yield "records few", opening(tab, "records")
+    with start("plain") as tab:
+        yield "plain live", tab.until(LIVE)
+        yield from (("plain tap", taken) for taken in taps(tab, ONE_BUTTON))
+    with start("few") as tab:
+        spots = tab.until(SPOTS, every=0.1)
+        tab.until(TAKES_TAPS, every=0.1)
+        tab.tap(*spots[1])
+        yield "early tap", tab.until(ANSWERED)
+        tab.until(UNCOVERED)
+        yield from (("tap", taken) for taken in taps(tab, spots))
+        yield "matches few", opening(tab, "matches")
+    for name in LISTS if n < LONG_ROUNDS else ():
+        with start("many") as tab:
+            tab.until(UNCOVERED)
+            yield f"{name} many", opening(tab, name)
+
+
+def taps(tab, spots):
+    """The first taps after a start, since that is when a player makes them. The buttons take turns."""
+    for n in range(TAPS):
+        time.sleep(0.7)
+        tab.evaluate("probe.reset()")
+        tab.tap(*spots[n % len(spots)])
+        yield tab.until("probe.shown && probe.shown - probe.tapped")
+
+
+def opening(tab, name):
+    time.sleep(1)
+    tab.evaluate("probe.go(%r, %r)" % LISTS[name])  # noqa: UP031
+    return tab.until("probe.shown && probe.shown - probe.tapped")
+
+
+def report(ms):
+    ratio(
+        "reopening to the first tap taken, against a bare page's first paint",
+        ms["takes taps"],
+        ms["bare"],
+        2.5,
+    )
+    ratio("an early tap to its answer, against a live tap", ms["early tap"], ms["tap"], 1)
+    ratio("reopening to the live table, against the one-button app", ms["live"], ms["plain live"], 0.7)
+    ratio("a live tap, against the one-button app", ms["tap"], ms["plain tap"], 1.3)
+    for name, title in (("records", "Records"), ("matches", "Past matches")):
+        ratio(f"first opening of {title}, 500 matches against 5", ms[f"{name} many"], ms[f"{name} few"], 2)

@@ -6,6 +6,7 @@ precompiled, and a service worker that precaches. Beside it lies a bare HTML pag
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import flet as ft
@@ -79,7 +80,8 @@ def build_plain_site(target):
     source = (Path(__file__).parent / "one_button.py").read_text()
     app["main.py"] = source.partition("if __name__")[0].encode() + b"ft.run(main)\n"
     stdlib = "pyodide/python_stdlib.zip"
-    files = dict(bundle.precompiled({"app.zip": bundle.zipped(app), stdlib: (FLET / stdlib).read_bytes()}))
+    trees = bundle.precompiled({"app.zip": app, stdlib: bundle.unzipped((FLET / stdlib).read_bytes())})
+    files = {name: bundle.zipped(tree, zipfile.ZIP_DEFLATED) for name, tree in trees.items()}
     files |= {
         name: content(data)
         for name, data in client_files().items()

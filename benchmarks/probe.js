@@ -2,7 +2,7 @@
 {
   const now = () => performance.timeOrigin + performance.now();
   const frame = requestAnimationFrame.bind(window);
-  const probe = (window.probe = { tapped: 0, shown: 0, reset: () => (probe.shown = 0) });
+  const probe = (window.probe = { tapped: 0, shown: 0, paints: {}, reset: () => (probe.shown = 0) });
   const PATCH = [0x00, 0x92, 0x02];
   let patched = false;
 
@@ -12,8 +12,20 @@
     if (PATCH.every((byte, at) => bytes[at] === byte) && probe.wanted(bytes)) patched = true;
   }
   // The first screen is the first patch that holds the main button.
-  let started = false;
-  probe.wanted = (bytes) => (started ||= /win-ns|one-button|score-ns/.test(new TextDecoder("latin1").decode(bytes)));
+  let landmark = /win-ns|one-button|score-ns/;
+  probe.wanted = (bytes) => {
+    if (landmark?.test(new TextDecoder("latin1").decode(bytes))) landmark = null;
+    return !landmark;
+  };
+  // Times the way to another screen, which has arrived once a patch holds `identifier`.
+  probe.go = (hash, identifier) => {
+    landmark = new RegExp(identifier);
+    Object.assign(probe, { shown: 0, tapped: now() });
+    location.hash = hash;
+  };
+  new PerformanceObserver((list) => {
+    for (const { identifier, renderTime } of list.getEntries()) probe.paints[identifier] ??= renderTime;
+  }).observe({ type: "element", buffered: true });
 
   for (const name of ["WebSocket", "Worker"]) {
     window[name] = class extends window[name] {
@@ -33,5 +45,5 @@
   new MutationObserver((changes) => {
     if (changes.some(({ removedNodes }) => removedNodes[0]?.id === "cover")) probe.uncovered = now();
   }).observe(document, { childList: true, subtree: true });
-  addEventListener("pointerup", () => (probe.tapped = now()), true);
+  addEventListener("pointerup", ({ timeStamp }) => (probe.tapped = performance.timeOrigin + timeStamp), true);
 }

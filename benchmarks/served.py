@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driver import CHROMIUM, PHONE, Server
 from tests.raw_client import RawClient
 
-from .measure import Tapper, fill, in_turn, limit, probed_page, ratio
+from .measure import ONE_BUTTON, Tapper, fill, in_turn, limit, probed_page, ratio
 
 
 def start_up(folder):
@@ -44,7 +44,8 @@ def main():
             stack.callback(server.kill)
         browser = stack.enter_context(sync_playwright()).chromium.launch(**CHROMIUM)
         tappers = [
-            Tapper(probed_page(browser.new_context(viewport=PHONE, has_touch=True), s.url)) for s in servers
+            Tapper(probed_page(browser.new_context(viewport=PHONE, has_touch=True), s.url), spots)
+            for s, spots in zip(servers, (ONE_BUTTON, None, None), strict=True)
         ]
         in_turn(5, *tappers)
         button, early, late = in_turn(21, *tappers)

@@ -1,22 +1,14 @@
 // Runs the app's Python. It takes the place of Flet's worker, which waits for Flutter before it starts.
 import { nearlyFull, openDirectory } from "./opfs.js";
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { afresh, forget, remembered } from "./python.js";
 
+const SETTLED = 8000; // ms, by when the first screen is drawn and the first deal entered
 const bridge = { documentUrl: new URL(".", location).href };
 
 async function start() {
-  const archives = ["app.zip", "libraries.zip"];
-  const [pyodide, directory, full, ...contents] = await Promise.all([
-    loadPyodide(),
-    openDirectory(),
-    nearlyFull(),
-    ...archives.map(async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer())),
-  ]);
-  archives.forEach((name, n) => pyodide.FS.writeFile("/" + name, contents[n]));
+  const [restored, directory, full] = await Promise.all([remembered(), openDirectory(), nearlyFull()]);
+  const pyodide = restored ?? await afresh();
   pyodide.registerJsModule("flet_js", bridge);
-  // Starting makes many objects and frees few, so the collector only costs time until it is over.
-  pyodide.runPython(`import gc, sys; gc.disable(); sys.path[:0] = ["/app.zip", "/libraries.zip"]`);
-  pyodide.pyimport("scorekeeper.hosting.device.dataclass_code").reuse();
   const app = pyodide.pyimport("scorekeeper.hosting.device.in_browser");
   const hear = await app.start(directory, full, (message) => postMessage(message));
   pyodide.runPython("gc.freeze(); gc.enable()");
@@ -25,6 +17,10 @@ async function start() {
     postMessage(bytes, [bytes.buffer]);
   });
   onmessage = ({ data }) => (typeof data === "string" ? hear(data) : bridge.send(data));
+  if (!restored && directory) setTimeout(() => new Worker("keep-memory.js", { type: "module" }), SETTLED);
 }
 
-start().then(() => postMessage({ started: true }), (error) => postMessage({ failed: String(error) }));
+start().then(() => postMessage({ started: true }), async (error) => {
+  await forget(); // in case the kept memory was the cause
+  postMessage({ failed: String(error) });
+});

@@ -12,6 +12,22 @@ from .driver import CHROMIUM, PHONE, Phone
 SUB_PATH = "/friends/rang/"
 
 
+def kept_memories(phone):
+    return phone.page.evaluate("""async () => {
+        const names = (await caches.keys()).filter((name) => name.startsWith("court-piece-memory"));
+        return names.length ? (await (await caches.open(names[0])).keys()).map((request) => request.url) : [];
+    }""")
+
+
+def wait_for_kept_memory(phone):
+    """The app keeps Python's memory some seconds after a start that had none."""
+    for _ in range(300):
+        if found := kept_memories(phone):
+            return found
+        phone.page.wait_for_timeout(200)
+    raise TimeoutError("no memory was kept")
+
+
 class Host:
     """Serves `folder` under a sub-path. Files named in `cut_off` stop halfway."""
 

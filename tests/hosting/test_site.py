@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 import tomllib
-import zipfile
 
 import flet
 import pytest
@@ -14,6 +13,7 @@ from packaging.requirements import Requirement
 from PIL import Image
 
 from scorekeeper.hosting.bundle.build import build_site
+from scorekeeper.hosting.bundle.python_bundle import unzipped
 from scorekeeper.hosting.client import patched
 from scorekeeper.hosting.failure import Failure
 from tests.helpers import ROOT
@@ -21,17 +21,21 @@ from tests.helpers import ROOT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 
 
+def python_files(site, archive):
+    return unzipped(gzip.decompress((site / "python" / f"{archive}.bin").read_bytes()))
+
+
 def test_the_site_is_at_most_13_mb_gzipped(site):
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in site.rglob("*") if path.is_file()) <= 13e6
 
 
 def test_with_node_everything_is_precompiled(site):
-    for archive in site.rglob("*.zip"):
-        assert [name for name in zipfile.ZipFile(archive).namelist() if name.endswith(".py")] == []
+    for archive in ("app", "libraries", "standard"):
+        assert [name for name in python_files(site, archive) if name.endswith(".py")] == []
 
 
 def test_with_node_the_dataclasses_of_the_first_screen_are_precompiled(site):
-    kept = zipfile.ZipFile(site / "app.zip").read("scorekeeper/hosting/device/dataclass_code.bin")
+    kept = python_files(site, "app")["scorekeeper/hosting/device/dataclass_code.bin"]
     assert b"self.on_tap=on_tap" in kept  # Flet's
     assert b"other.seating" in kept  # ours
 

@@ -63,8 +63,13 @@ def _site_files(say: Callable[[str], None], url: str) -> Files:
     }
     lock = json.loads((FLET / "pyodide" / "pyodide-lock.json").read_bytes())
     files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    # A kept memory is of use only to the very files that made it.
+    makers = [content(files[name]) for name in sorted(files) if name.startswith(("python/", "pyodide/"))]
+    build = hashlib.sha256(b"".join((*makers, shell("python.js").encode()))).hexdigest()[:20]
+    files["python.js"] = patched(shell("python.js"), "/* build */ null", json.dumps(build)).encode()
+    files["assets/NOTICES"] = _by_length(content(files["assets/NOTICES"]))
     files[ICON_FONT] = cut_icon_font(FLET / ICON_FONT)
-    files |= {name: shell(name).encode() for name in ("worker.js", "opfs.js", "indexed.js")}
+    files |= {name: shell(name).encode() for name in ("worker.js", "keep-memory.js", "opfs.js", "indexed.js")}
     files[PICTURE] = ASSETS / PICTURE
     page = index_html(
         (
@@ -87,6 +92,13 @@ def _site_files(say: Callable[[str], None], url: str) -> Files:
     )
     files["index.html"] = patched(page, "<!-- preview -->", preview_tags(url)).encode()
     return files
+
+
+def _by_length(notices: bytes) -> bytes:
+    """Every notice stays. Like licences end up side by side, where they compress to little."""
+    rule = b"\n" + b"-" * 80 + b"\n"
+    each = sorted(notices.split(rule), key=len)
+    return rule.join(each)
 
 
 def _earlier_build(target: Path) -> set[Path]:

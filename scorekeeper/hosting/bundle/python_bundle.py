@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gzip
 import io
+import json
 import re
 import shutil
 import subprocess
@@ -18,7 +20,8 @@ from .imports import imported_by
 Tree = dict[str, bytes]
 
 _LIBRARIES = ("flet", "flet_charts", "tinydb", "msgpack", "repath", "six")
-_KINDS = (".py", ".mo", "material/icons.json")
+_ICONS = "flet/controls/material/icons.json"
+_KINDS = (".py", ".mo", _ICONS)
 _OURS = re.compile(
     r"scorekeeper/(__init__|scoring/|gatherings/|model/|storage/|play/|library/|wording/|ui/"
     r"|locale/|hosting/(__init__|device/(?!native)))"
@@ -33,9 +36,7 @@ _UNUSED = re.compile(
 _ALWAYS = (
     "pyodide",
     "_pyodide",
-    "site",
     "encodings",
-    "zipimport",
     "webbrowser",
     "_sysconfigdata__emscripten_wasm32-emscripten",
 )
@@ -44,6 +45,9 @@ _NEVER = re.compile(
     r"(argparse|doctest|getopt|optparse|pdb|pydoc|unittest|_pyrepl|rlcompleter|pickletools"  # tools
     r"|email|ftplib|http|html|xml|ssl|socketserver|mimetypes|urllib/(request|robotparser)"  # networks
     r"|_pydatetime|_pydecimal|_pyio"  # twins of modules that are built in
+    r"|abc|codecs|io|os|site|stat|_collections_abc|_sitebuiltins|(generic|nt|posix)path|zipimport"  # frozen in
+    r"|importlib/(_bootstrap|_bootstrap_external|machinery|util)"
+    r"|asyncio/(proactor_events|tools)|concurrent/interpreters|json/tool|py_compile|importlib/resources/simple"
     r"|multiprocessing|ctypes|concurrent/futures/(process|interpreter)|asyncio/windows_\w+|_aix_support|_osx_support"
     r"|configparser|logging/(config|handlers)|importlib/metadata|plistlib|tarfile|statistics|difflib|tracemalloc"
     r"|encodings/(?!__init__|aliases|ascii|latin_1|cp437|unicode_escape|utf_)\w+"
@@ -57,13 +61,10 @@ def python_bundles(say: Callable[[str], None]) -> Files:
     libraries = {
         name: data for library in _LIBRARIES for name, data in files_of(library) if not _UNUSED.match(name)
     }
-    archives = {
-        "app.zip": zipped(ours),
-        "libraries.zip": zipped(libraries),
-        "pyodide/python_stdlib.zip": zipped(_standard_library(ours | libraries)),
-    }
+    libraries[_ICONS] = _named_icons(libraries[_ICONS], ours | libraries)
+    trees = {"app.zip": ours, "libraries.zip": libraries, "standard.zip": _standard_library(ours | libraries)}
     try:
-        return dict(precompiled(archives))
+        trees = precompiled(trees)
     except (OSError, subprocess.SubprocessError) as error:
         cause = (
             "Node.js was not found"
@@ -71,7 +72,16 @@ def python_bundles(say: Callable[[str], None]) -> Files:
             else "Node.js could not run Pyodide"
         )
         say(f"Skipped precompiling: {cause}. The site works, but takes some seconds longer to start.")
-        return dict(archives)
+    # Not named .gz, which some hosts would unpack on the way.
+    return {
+        f"python/{Path(name).stem}.bin": gzip.compress(zipped(tree), mtime=0) for name, tree in trees.items()
+    }
+
+
+def _named_icons(codes: bytes, users: Tree) -> bytes:
+    source = b"".join(data for name, data in users.items() if name.endswith(".py"))
+    named = set(re.findall(r"[Ii]cons\.([A-Z][A-Z0-9_]+)", source.decode()))
+    return json.dumps({name: code for name, code in json.loads(codes).items() if name in named}).encode()
 
 
 def files_of(library: str) -> Iterator[tuple[str, bytes]]:
@@ -104,21 +114,26 @@ def _imports(tree: Tree) -> Iterator[str]:
     return (module for name, source in tree.items() if name.endswith(".py") for module in imported_by(source))
 
 
-def zipped(tree: Tree) -> bytes:
+def zipped(tree: Tree, method: int = zipfile.ZIP_STORED) -> bytes:
     """The same files give the same bytes, so that an update fetches only what changed."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(tree):
-            archive.writestr(zipfile.ZipInfo(name), tree[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), tree[name], method)
     return packed.getvalue()
 
 
-def precompiled(archives: Tree) -> Iterator[tuple[str, bytes]]:
+def unzipped(data: bytes) -> Tree:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def precompiled(archives: dict[str, Tree]) -> dict[str, Tree]:
     """Bytecode has to come from the very Python that will run it, so Node runs the bundled Pyodide."""
     with tempfile.TemporaryDirectory() as scratch:
         paths = {name: Path(scratch, Path(name).name) for name in archives}
         for name, path in paths.items():
-            path.write_bytes(archives[name])
+            path.write_bytes(zipped(archives[name]))
         script = ASSETS / "shell" / "precompile.mjs"
         command = [
             shutil.which("node") or "node",
@@ -127,6 +142,4 @@ def precompiled(archives: Tree) -> Iterator[tuple[str, bytes]]:
             *map(str, paths.values()),
         ]
         subprocess.run(command, check=True, capture_output=True, timeout=600)
-        for name, path in paths.items():
-            with zipfile.ZipFile(path) as archive:
-                yield name, zipped({file: archive.read(file) for file in archive.namelist()})
+        return {name: unzipped(path.read_bytes()) for name, path in paths.items()}

@@ -28,10 +28,21 @@ def code_version() -> int:
     return checksum
 
 
+def _made(kind: Any, *values: object) -> object:
+    """Twice as quick as pickle's own way with a frozen dataclass."""
+    made, assign = object.__new__(kind), object.__setattr__
+    for name, value in zip(kind.__dataclass_fields__, values, strict=True):
+        assign(made, name, value)
+    return made
+
+
 class _Packer(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
-        # Python 3.11 would name `getattr`, which is not let in.
-        return (type(value), (value.value,)) if isinstance(value, Enum) else NotImplemented
+        if isinstance(value, Enum):
+            return type(value), (value.value,)  # Python 3.11 would name `getattr`, which is not let in
+        if names := getattr(type(value), "__dataclass_fields__", None):
+            return _made, (type(value), *(getattr(value, name) for name in names))
+        return NotImplemented
 
 
 class _Unpacker(pickle.Unpickler):
@@ -43,7 +54,7 @@ class _Unpacker(pickle.Unpickler):
         if module.startswith(_PACKAGES):
             kind = super().find_class(module, name)
             plain = isinstance(kind, type) and (is_dataclass(kind) or issubclass(kind, Enum | tuple))
-            if plain and kind.__module__ == module:
+            if kind is _made or (plain and kind.__module__ == module):
                 return kind
         raise pickle.UnpicklingError(f"{module}.{name} is not a plain value")
 
