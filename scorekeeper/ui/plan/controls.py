@@ -82,7 +82,7 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
     def tile(team: Team, result: Result, box: Box, label: str, size: float, ink: str) -> Tile:
         worth = words.would_score(t, standing, team, result)
         labels = fitted(
-            box.inset(0, 4 if result is Result.WIN else 2),
+            box.inset(max(0, box.w - 170) / 12, 4 if result is Result.WIN else 2),
             Label(label, size * scale, ink, bold=True),
             Label(worth, (14 if result is Result.WIN else 13) * scale, ink),
         )

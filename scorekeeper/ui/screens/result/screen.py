@@ -41,7 +41,7 @@ def ResultScreen(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -
     top, head = plan_result(match.names(), match.position, layout, match.onlooker)
     bar, foot = (max(tile.box.y + tile.box.h for tile in tiles) for tiles in (top, head))
     head = [tile._replace(box=tile.box._replace(y=tile.box.y - bar)) for tile in head]
-    side = min(tile.box.x for tile in head)
+    side = layout.header.x
     parts: list[ft.Control] = [
         ft.Stack(use_tiles(ui, head, perform), width=width, height=foot - bar + 4),
         ft.Container(
