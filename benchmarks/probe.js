@@ -5,6 +5,11 @@
   const probe = (window.probe = { tapped: 0, shown: 0, paints: {}, reset: () => (probe.shown = 0) });
   const PATCH = [0x00, 0x92, 0x02];
   let patched = false;
+  try {
+    localStorage.setItem("court-piece.hands", "finger"); // so no semantics tree is built (assets/shell/reader.js)
+  } catch {
+    // A blank page has no storage.
+  }
 
   function heard({ data }) {
     if (!(data instanceof ArrayBuffer || data instanceof Uint8Array) || data.byteLength < 3) return;

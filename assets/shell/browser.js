@@ -10,6 +10,7 @@ const browserFacts = (() => {
   return {
     iphone,
     installed,
+    installable: false,
     holds_matches: false,
     persisted: false,
     downloads: !inApp,
@@ -17,12 +18,14 @@ const browserFacts = (() => {
     shares: Boolean(navigator.share && navigator.canShare),
     shares_pictures: Boolean(navigator.canShare?.({ files: [new File(["."], "a.png", { type: "image/png" })] })),
     wake_lock: "wakeLock" in navigator,
+    vibrates: "vibrate" in navigator,
   };
 })();
 
 function learnOfBrowser(news) {
   if (Object.entries(news).every(([name, value]) => browserFacts[name] === value)) return;
   tellApp("browser", Object.assign(browserFacts, news));
+  dispatchEvent(new Event("browserfacts"));
 }
 
 tellApp("browser", browserFacts);

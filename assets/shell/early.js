@@ -146,6 +146,8 @@ const early = (() => {
   addEventListener("resize", () => $("snapshot") && draw("turned"));
 
   return {
+    underFinger,
+
     // Returns whether there is a picture.
     show(stored) {
       picture = stored.picture;

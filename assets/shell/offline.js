@@ -8,7 +8,7 @@
 
   function say(text) {
     $("snapshot")?.remove();
-    $("splash").hidden = false;
+    $("splash").hidden = Boolean($("door"));
     $("status").textContent = text;
   }
 
@@ -54,7 +54,8 @@
       navigator.serviceWorker.oncontrollerchange = () => $("cover") && location.reload();
     }
     const waited = await beOnlyTab();
-    if (early.show(await (waited ? readStored() : firstReading))) {
+    if (!early.show(await (waited ? readStored() : firstReading)) && await isFirstVisit()) plainDoor.show();
+    if ($("snapshot") || $("door")) {
       // Let it be painted before the heavy work takes every core. A hidden tab paints nothing.
       await Promise.race([new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20))), sleep(300)]);
     }

@@ -14,12 +14,17 @@ function preference(name) {
 }
 
 const LANGUAGES = /* languages */ null;
-const language = [preference("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"]
-  .find((code) => Object.hasOwn(LANGUAGES, code));
+let language;
 const _ = (text) => LANGUAGES[language].words[text];
-document.documentElement.lang = language;
-for (const id of ["splash", "veil"]) $(id).dir = LANGUAGES[language].rtl ? "rtl" : "ltr";
-$("name").textContent = _("Court Piece");
+
+function speak(code) {
+  document.documentElement.lang = language = code;
+  for (const id of ["splash", "veil"]) $(id).dir = LANGUAGES[code].rtl ? "rtl" : "ltr";
+  $("name").textContent = _("Court Piece");
+}
+
+speak([preference("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"]
+  .find((code) => Object.hasOwn(LANGUAGES, code)));
 
 const dark = preference("theme") === "dark"
   || (preference("theme") !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);

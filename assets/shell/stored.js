@@ -79,6 +79,17 @@ const tapStore = {
   forgetUpTo: (n) => tapStore.use("readwrite", (taps) => taps.delete(IDBKeyRange.upperBound(n))),
 };
 
+// Whether the app will open on its door, with no match to offer there.
+async function isFirstVisit() {
+  if (lastRunning() || !["", "#/", "#/play"].includes(location.hash.split("?")[0])) return false;
+  try {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("court-piece");
+    return !(await readDocument(folder, "home")).running;
+  } catch {
+    return true;
+  }
+}
+
 // `taps` is null where they can't be stored.
 async function readStored() {
   const [picture, taps] = await Promise.all([readPicture(), tapStore.all().catch(() => null)]);

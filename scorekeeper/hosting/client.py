@@ -71,8 +71,12 @@ def translated(code: str) -> str:
     """A script with its own sentences put in, in every language."""
     texts = re.findall(r'\b_\("([^"]+)"\)', code)
     languages = {
-        name: {"rtl": name in RIGHT_TO_LEFT, "words": {text: catalogue(name).gettext(text) for text in texts}}
-        for name in LANGUAGES
+        language: {
+            "name": name,
+            "rtl": language in RIGHT_TO_LEFT,
+            "words": {text: catalogue(language).gettext(text) for text in texts},
+        }
+        for language, name in LANGUAGES.items()
     }
     return patched(code, "/* languages */ null", json.dumps(languages, ensure_ascii=False))
 

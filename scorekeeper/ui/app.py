@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from contextlib import suppress
-from datetime import timedelta
 
 import flet as ft
 
 from ..library.library import Library
 from ..model.problems import Problem
 from ..model.stamps import now
-from ..play.live import LiveMatch
+from ..play.live import IDLE, LiveMatch
 from .addresses import Address, Place, locate, match_path
 from .kit.shell import Shell
 from .kit.ui import Ui
 from .open_match import OpenMatch
 from .viewer import Viewer
 from .visit import Visit
-
-_RESULT_STAYS = timedelta(hours=6)
 
 
 class App:
@@ -135,4 +132,4 @@ class App:
 
 def _long_over(live: LiveMatch) -> bool:
     changed = live.stored.changed
-    return live.standing.finished and (changed is None or now() - changed >= _RESULT_STAYS)
+    return live.standing.finished and (changed is None or now() - changed >= IDLE)

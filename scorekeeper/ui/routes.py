@@ -121,6 +121,17 @@ def _no_match() -> Problem:
     return Problem("There is no such match on this device.")
 
 
+async def enter(app: App, way: str | None, language: str | None) -> None:
+    """Does what was tapped on the plain door. `way` is the identifier of the live door's button."""
+    from .screens.door.screen import take_way
+    from .screens.door.settings import choose
+
+    if language:
+        await choose(app.ui, "language", language)
+    if way and app.at_door:
+        await take_way(app.ui, app.library, way)
+
+
 def welcome_back(app: App, match: OpenMatch) -> Panel:
     from .screens.table.welcome_back import WelcomeBack
 

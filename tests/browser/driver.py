@@ -91,6 +91,10 @@ class Phone(PhoneWords):
         self.page.goto(url)
         self.wait_until_live()
 
+    def reload(self):
+        self.page.reload()
+        self.wait_until_live()
+
     def wait_until_live(self):
         expect(self.page.locator("#cover")).to_have_count(0, timeout=90_000)
         expect(self.page.locator("[flt-semantics-identifier]").first).to_be_attached()

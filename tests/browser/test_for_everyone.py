@@ -1,4 +1,8 @@
-"""The keyboard, large text and reduced motion. Urdu is in test_offline.py."""
+"""The keyboard, large text, reduced motion and a screen reader. Urdu is in test_offline.py."""
+
+from playwright.sync_api import expect
+
+from .driver import PHONE
 
 LISTEN = """() => {
     window.announced = [];
@@ -50,8 +54,30 @@ def test_a_match_by_keyboard_at_double_text_size_with_reduced_motion(server, ope
     phone.pause()
     widths, tops = phone.page.evaluate("[[...moves.widths], [...moves.tops]]")
     assert len(widths) == 1, "the celebration grew"
-    assert len(tops) in (1, 2), "the panel was seen between its start and its end"
+    assert len(tops) == 1, "the panel moved"
     phone.page.keyboard.press("Escape")
     phone.lacks("panel")
     press("undo")
     phone.sees_score(0, 0)
+
+
+ANDROID = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/120.0.0.0 Mobile Safari/537.36"
+
+
+def test_a_screen_reader_needs_no_button_and_a_finger_spares_the_next_start_its_tree(server, browser):
+    with browser.new_context(viewport=PHONE, user_agent=ANDROID, is_mobile=True, has_touch=True) as context:
+        page = context.new_page()  # not a Phone, which presses the button itself
+        start = page.locator('[flt-semantics-identifier="start"]')
+        page.goto(server.url)
+        expect(start).to_be_attached(timeout=60_000)
+
+        touch = context.new_cdp_session(page)
+        for kind, points in (
+            ("touchStart", [{"x": 99, "y": 99, "radiusX": 9, "radiusY": 9}]),
+            ("touchEnd", []),
+        ):
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.reload()
+        expect(page.locator("#cover")).to_have_count(0, timeout=60_000)
+        page.wait_for_timeout(1000)
+        assert (start.count(), page.get_by_label("Enable accessibility").count()) == (0, 1)

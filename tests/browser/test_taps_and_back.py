@@ -41,5 +41,7 @@ def test_back_closes_a_panel_then_leaves_the_sheet(phone):
     phone.tap("back")
     phone.sees("title", "Deal 2")
     expect(phone.page).to_have_url(table)
+    phone.go_back()
+    phone.sees("resume")
     phone.page.go_back()
     expect(phone.page).to_have_url("about:blank")

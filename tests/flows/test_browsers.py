@@ -33,8 +33,10 @@ def play(page):
 def test_safari_on_an_iphone_is_told_to_install_first_and_then_how_to_take_its_matches(open_in):
     page = open_in(iphone=True, persisted=True)
     page.sees("install-notice", "Add to Home Screen")
-    page.sees("install-notice", "seven days")
+    page.tap("install-notice")
+    page.sees("install-help", "seven days")
     page.lacks("bring-across")
+    page.go_back()
     play(page).tap("bring-across")
     page.sees("install-notice", "export them here and import the file in the installed app")
     assert page.enabled("export")
@@ -43,7 +45,32 @@ def test_safari_on_an_iphone_is_told_to_install_first_and_then_how_to_take_its_m
 def test_the_installed_app_offers_to_bring_matches_until_it_has_its_own(open_in):
     page = open_in(iphone=True, installed=True)
     page.sees("install-notice", "Played in Safari before?")
-    play(page).lacks("install-notice")
+    play(page).go_back()
+    page.sees("start")
+    page.lacks("install-notice")
+
+
+def test_install_is_offered_only_where_the_browser_offers_it(open_in):
+    open_in().lacks("install")
+    open_in(installable=True).tap("install")
+    assert open_in.told[-1] == ["install", None]
+
+
+def test_the_vibration_can_be_turned_off_for_good_and_is_not_offered_where_there_is_none(open_in):
+    def buzzes():
+        return [kind for kind, _ in open_in.told].count("buzz")
+
+    page = open_in()
+    page.tap("start", "win-ns")
+    assert buzzes() == 1
+    page.go_to("settings", "vibrate", "close")
+    page.reload()
+    page.tap("resume", "win-ns")
+    assert buzzes() == 1
+
+    page = open_in(vibrates=False)
+    page.go_to("settings")
+    page.lacks("vibrate")
 
 
 @pytest.mark.parametrize(

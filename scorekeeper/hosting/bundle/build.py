@@ -83,6 +83,9 @@ def _site_files(say: Callable[[str], None], url: str) -> Files:
             "picture.js",
             "early.js",
             "browser.js",
+            "install.js",
+            "door.js",
+            "reader.js",
             "awake.js",
             "share.js",
             "keeping.js",
@@ -90,6 +93,7 @@ def _site_files(say: Callable[[str], None], url: str) -> Files:
         ),
         MAX_BYTES_ON_PHONE,
     )
+    page = patched(page, "/* door */", shell("door.css"))
     files["index.html"] = patched(page, "<!-- preview -->", preview_tags(url)).encode()
     return files
 

@@ -43,6 +43,7 @@ def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> 
                 "taps.js",
                 "files.js",
                 "browser.js",
+                "reader.js",
                 "awake.js",
                 "share.js",
                 "served.js",

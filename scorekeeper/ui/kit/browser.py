@@ -12,6 +12,8 @@ class Browser(NamedTuple):
     """Or an iPad."""
     installed: bool = False
     """Opened from the home screen."""
+    installable: bool = False
+    """The browser offers to install the app (assets/shell/install.js)."""
     holds_matches: bool = False
     """The matches are stored in this browser, and not on a computer that serves it."""
     persisted: bool = False
@@ -22,6 +24,7 @@ class Browser(NamedTuple):
     shares: bool = False
     shares_pictures: bool = False
     wake_lock: bool = False
+    vibrates: bool = True
 
     @classmethod
     def told(cls, facts: object) -> Browser:

@@ -39,11 +39,9 @@ def panel_frame(ui: Ui, panel: Panel | None, close: Act) -> ft.Control:
         )
         # In a browser a scroller's semantics node can lose its place in the stack, and sink under the screen's.
         content = ft.Semantics(content=surround, container=True)
-    rise = (
-        ft.Animation(180, ft.AnimationCurve.EASE_OUT)
-        if panel and not ui.device.reduced_motion
-        else ft.Animation(1)
-    )
+    if ui.device.reduced_motion:
+        return ft.Container(content, ignore_interactions=not panel)
+    rise = ft.Animation(180, ft.AnimationCurve.EASE_OUT) if panel else ft.Animation(1)
     return ft.Container(
         content, offset=ft.Offset(0, 0 if panel else 0.12), animate_offset=rise, ignore_interactions=not panel
     )

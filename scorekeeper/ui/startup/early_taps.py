@@ -16,15 +16,17 @@ from ...play.live import LiveMatch
 from .. import routes
 from ..app import App
 from .pictures import Pictures
+from .plain_door import PlainDoor
 
 
 def take_taps(app: App) -> None:
     """Has the page keep a picture of the table, and hand over what was tapped on it."""
     pictures = Pictures(app.ui, app.library, app.viewer)
-    early = _EarlyTaps(app, pictures)
+    early, door = _EarlyTaps(app, pictures), PlainDoor(app)
 
     def drawn() -> None:
         early.drawn()
+        door.drawn()
         pictures.keep_up()
 
     app.ui.after_draw = drawn

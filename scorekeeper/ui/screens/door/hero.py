@@ -12,21 +12,21 @@ from ...plan import palette as c
 
 _CLOTH = ["#24794F", "#124732"]
 _IVORY = "#FFFDF6"
-_BRASS = "#FFDC8F"
+BRASS = "#FFDC8F"
 _FAN = (("♣", -27), ("♦", -9), ("♠", 9), ("♥", 27))
 _WORDS = 140
 """The height that the words take."""
 
 
 def least_height(scale: float) -> float:
-    return 96 + _WORDS * scale * scale
+    return 56 + _WORDS * scale * scale
 
 
 def hero(t: Translator, width: float, height: float, scale: float, corners: ft.BorderRadius) -> ft.Container:
     card = min((height - _WORDS * scale * scale - 40) * 0.62, width * 0.3, 170)
     words = column(
         named("title", _line(t("Court Piece"), 36, 44, c.ON_FELT, bold=True), header=True),
-        _line("\u2066Rang · रंग · رنگ\u2069", 17, 28, _BRASS),
+        _line("\u2066Rang · रंग · رنگ\u2069", 17, 28, BRASS),
         ft.Container(
             _line(t("You play with real cards. This keeps the score and says who deals."), 16, 22, c.ON_FELT),
             width=288,
@@ -36,7 +36,8 @@ def hero(t: Translator, width: float, height: float, scale: float, corners: ft.B
         centre=True,
     )
     return ft.Container(
-        column(_fan(card, scale) if card >= 44 else None, words, gap=0, centre=True),
+        # With no room for cards, the name still keeps clear of the buttons in the corners.
+        column(_fan(card, scale) if card >= 44 else ft.Container(height=24), words, gap=0, centre=True),
         width=width,
         height=height,
         alignment=ft.Alignment.CENTER,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -24,7 +25,6 @@ from ...plan import palette as c
 from ..rules.form import deals_field, direction_choice, target_field, trumps_choice
 from ..rules.panels import HouseRules
 from ..sheet.entry_form import adjust_form, seat_options
-from .install import install_notice
 from .seating_form import seating_form
 
 _DRAFT = "new-match"
@@ -83,11 +83,8 @@ def NewMatch(ui: Ui, library: Library) -> ft.Control:
         t("Counting tricks") if counting else None,
         names.deals(dealer) if dealer else None,
     )
-    return screen(
+    return _names_then_terms(
         ui,
-        t("New match"),
-        install_notice(ui, library),
-        text(t("Names are optional. You sit at the bottom."), 14, c.MUTED, centre=True),
         seats_picture,
         heading(t("Rules")),
         *(
@@ -133,6 +130,12 @@ def NewMatch(ui: Ui, library: Library) -> ft.Control:
             records=True,
         ),
     )
+
+
+def _names_then_terms(ui: Ui, seats: ft.Control, *terms: ft.Control | None, **frame: Any) -> ft.Control:
+    """On a wide screen they are side by side."""
+    hint = text(ui.t("Names are optional. You sit at the bottom."), 14, c.MUTED, centre=True)
+    return screen(ui, ui.t("New match"), hint, seats, beside=terms, **frame)
 
 
 def _offered(library: Library, chosen: Rules) -> list[tuple[str, Rules]]:

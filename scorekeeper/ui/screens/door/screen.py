@@ -9,7 +9,7 @@ import flet as ft
 from ....library.library import Library
 from ....play.live import LiveMatch
 from ....play.starting import draw_dealer
-from ....scoring import Match
+from ....scoring import Match, Standing
 from ....wording import words
 from ....wording.names import Names
 from ....wording.translator import LANGUAGES
@@ -32,9 +32,11 @@ from ...kit.widgets import (
 )
 from ...plan import palette as c
 from .hero import hero, least_height
+from .install import InstallHelp, install_button, install_gist
 from .settings import Settings, choose
 
 _TALL, _SHORT, _GAP, _EDGE = 72, 48, 8, 12
+_ADVICE = 64
 _WAYS_WIDTH = 400
 
 Way = tuple[ft.Control, float]
@@ -44,7 +46,9 @@ Way = tuple[ft.Control, float]
 @component
 def Door(ui: Ui, library: Library) -> ft.Control:
     (width, height), scale = room(ui), ui.device.text_scale
-    rows = [_languages(ui), *_ways_in(ui, library)]
+    rows = [_languages(ui), *_ways_in(ui, library), _other_ways(ui)]
+    if advice := install_gist(ui, library):
+        rows.append((ft.Container(advice, height=_ADVICE * scale), _ADVICE * scale))
     ways = ft.Container(column(*(way for way, _ in rows), gap=_GAP), padding=_EDGE)
     needed = sum(tall + _GAP for _, tall in rows) - _GAP + 2 * _EDGE
     if is_wide(ui) and width > height:
@@ -54,8 +58,10 @@ def Door(ui: Ui, library: Library) -> ft.Control:
         ways.margin = ft.Margin.only(top=max(0, (height - needed) / 2))
         panes = ft.Row([felt, pane], spacing=0, alignment=ft.MainAxisAlignment.END, height=height)
         return beside_places(ui, Tab.PLAY, panes)
-    corners = ft.BorderRadius.only(bottom_left=32, bottom_right=32)
-    felt = _felt(ui, width, max(height - needed, least_height(scale)), corners)
+    inset = _EDGE if is_wide(ui) else 0  # from the rail
+    corners = ft.BorderRadius.all(28) if inset else ft.BorderRadius.only(bottom_left=32, bottom_right=32)
+    felt = _felt(ui, width - 2 * inset, max(height - needed - inset, least_height(scale)), corners)
+    felt = ft.Container(felt, padding=ft.Padding.only(top=inset))
     ways.width = min(width, _WAYS_WIDTH + 80)
     centred = ft.CrossAxisAlignment.CENTER
     return beside_places(
@@ -68,7 +74,9 @@ def _felt(ui: Ui, width: float, height: float, corners: ft.BorderRadius) -> ft.C
     settings = icon_button(
         ui, ft.Icons.TUNE_ROUNDED, t("Settings"), ui.opens(partial(Settings, ui)), "settings", c.ON_FELT
     )
-    top = ft.Row([ft.Container(), settings], alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
+    top = ft.Row(
+        [install_button(ui) or ft.Container(), settings], alignment=ft.MainAxisAlignment.SPACE_BETWEEN
+    )
     cloth = hero(t, width, height, ui.device.text_scale, corners)
     return ft.Stack([cloth, ft.Container(top, left=8, right=8, top=8)], width=width, height=height)
 
@@ -91,17 +99,14 @@ def _languages(ui: Ui) -> Way:
 def _ways_in(ui: Ui, library: Library) -> list[Way]:
     """The likeliest comes first, and stands out."""
     t, last, terms = ui.t, library.running, library.home.last
-    ways: list[tuple[str, str, str, Act]] = []
+    ways: list[tuple[str, str, str | ft.Control, Act]] = []
     if last:
         names = Names(t, library.roster.seating(last.standing.seating), roster=library.roster)
-        one, other = names.teams
         if not last.standing.finished:
-            score = words.joined(
-                *(f"{names.team(team)} {t.number(last.standing.score[team])}" for team in (one, other))
-            )
-            ways.append(("resume", t("Back to the match"), score, partial(ui.nav.go, match_path(last.id))))
-        if last.standing.seating.players and (last.standing.finished or last.idle):
-            four = words.joined(names.team(one), names.team(other))
+            resume = partial(ui.nav.go, match_path(last.id))
+            ways.append(("resume", t("Back to the match"), _score(names, last.standing), resume))
+        if last.standing.seating.players:
+            four = words.joined(*map(names.team, names.teams))
             ways.append(("same-four", t("Same four again"), four, partial(_again, ui, library, last)))
     agreed = words.joined(
         words.rules_name(t, terms.rules),
@@ -111,22 +116,67 @@ def _ways_in(ui: Ui, library: Library) -> list[Way]:
     ways.append(
         ("start", t("Start a new match") if ways else t("Start"), agreed, partial(start, ui, library))
     )
-    return [
-        *(_way(ui, *way, OUTLINED if n else PRIMARY) for n, way in enumerate(ways)),
-        _way(ui, "new-match", t("Names and rules"), "", partial(ui.nav.go, "/new"), OUTLINED),
-    ]
+    if len(ways) > 2:  # a small phone has no room for three, one over the other
+        return [
+            _way(ui, *ways[0], PRIMARY),
+            _side_by_side(ui, *((id, label, act) for id, label, _, act in ways[1:])),
+        ]
+    return [_way(ui, *way, OUTLINED if n else PRIMARY) for n, way in enumerate(ways)]
 
 
-def _way(ui: Ui, id: str, label: str, note: str, act: Act, look: Look) -> Way:
+def _other_ways(ui: Ui) -> Way:
+    """assets/shell/door.js has the same row, and hands a tap on it to `take_way`."""
+    return _side_by_side(
+        ui,
+        ("new-match", ui.t("Names and rules"), partial(ui.nav.go, "/new")),
+    )
+
+
+async def take_way(ui: Ui, library: Library, id: str) -> None:
+    """As a tap on the door's button with this identifier."""
+    match id:
+        case "start":
+            await start(ui, library)
+        case "new-match":
+            await ui.nav.go("/new")
+        case "settings":
+            ui.nav.open_panel(partial(Settings, ui))
+        case "install-notice":
+            ui.nav.open_panel(partial(InstallHelp, ui, library))
+
+
+def _side_by_side(ui: Ui, *ways: tuple[str, str, Act]) -> Way:
+    tall = _SHORT * max(1, ui.device.text_scale / 1.2)
+    cells: list[ft.Control] = []
+    for id, label, act in ways:
+        name = _clipped(text(label, bold=True, centre=True), lines=2 if ui.device.text_scale <= 1.2 else 1)
+        cells.append(pressable(ui, name, act, id, OUTLINED, records=True, pad=(6, 0)))
+    return ft.Container(even_row(*cells), height=tall), tall
+
+
+def _way(ui: Ui, id: str, label: str, note: str | ft.Control, act: Act, look: Look) -> Way:
     first = look is PRIMARY
-    lines = [text(label, 19 if first else 15, look.ink, bold=True, centre=True)]
-    if note:
-        lines.append(text(note, 13, look.ink if first else c.MUTED, centre=True))
-    for line in lines:
-        line.max_lines, line.overflow = 1, ft.TextOverflow.ELLIPSIS
-    tall = (_TALL if first else _SHORT + 8 if note else _SHORT) * max(1, ui.device.text_scale / 1.2)
-    press = pressable(ui, column(*lines, gap=2, centre=True), act, id, look, records=True, pad=(12, 0))
+    if isinstance(note, str):
+        note = _clipped(text(note, 13, look.ink if first else c.MUTED, centre=True))
+    name = _clipped(text(label, 19 if first else 15, look.ink, bold=True, centre=True))
+    tall = (_TALL if first else _SHORT + 8) * max(1, ui.device.text_scale / 1.2)
+    press = pressable(ui, column(name, note, gap=2, centre=True), act, id, look, records=True, pad=(12, 0))
     return ft.Container(press, height=tall), tall
+
+
+def _score(names: Names, standing: Standing) -> ft.Control:
+    """Each team on its own side in every language. A long name gives way, and the figures never do."""
+    left, right = (_clipped(text(names.team(team), 13, c.ON_ACTION)) for team in names.teams)
+    for name in (left, right):
+        name.expand, name.expand_loose = len(name.value), True
+    figures = " – ".join(str(standing.score[team]).replace("-", "−") for team in names.teams)
+    cells: list[ft.Control] = [left, text(f"\u2066{figures}\u2069", 13, c.ON_ACTION, bold=True), right]
+    return ft.Row(cells[:: -1 if names.t.rtl else 1], spacing=8, alignment=ft.MainAxisAlignment.CENTER)
+
+
+def _clipped(line: ft.Text, lines: int = 1) -> ft.Text:
+    line.max_lines, line.overflow = lines, ft.TextOverflow.ELLIPSIS
+    return line
 
 
 async def start(ui: Ui, library: Library) -> None:

@@ -83,7 +83,13 @@ def seating_form(
         return ft.Row(spread, spacing=0, vertical_alignment=ft.CrossAxisAlignment.START)
 
     cloth = ft.Container(
-        bgcolor=c.FELT, border=ft.Border.all(5, c.RIM), border_radius=80, left=36, right=36, top=30, bottom=24
+        gradient=ft.RadialGradient(colors=[c.FELT_LIT, c.FELT_EDGE], radius=1.1),
+        border=ft.Border.all(5, c.RIM),
+        border_radius=80,
+        left=36,
+        right=36,
+        top=30,
+        bottom=24,
     )
     seats = column(across(Seat.NORTH), across(Seat.WEST, Seat.EAST), across(Seat.SOUTH), gap=16)
     picture = ft.Stack([cloth, ft.Container(seats, padding=ft.Padding.only(top=6))])

@@ -31,16 +31,22 @@ def Settings(ui: Ui) -> ft.Control:
     languages = [Option(code, name, f"language-{code}") for code, name in LANGUAGES.items()]
     on = device.choices.get("vibrate") != "off"
     vibrate = row(text(t("Vibrate on a deal"), bold=True, expand=True), _switch(on))
-    flip = partial(choose, ui, "vibrate", "off" if on else "on")
+
+    async def flip() -> None:
+        await choose(ui, "vibrate", "off" if on else "on")
+        ui.buzz()
+
     return panel(
         ui,
         t("Settings"),
         heading(t("Language")),
-        choices(ui, languages, t.language, partial(choose, ui, "language"), 3),
+        # They keep their places, so that none moves from under the finger.
+        choices(ui, languages[:: -1 if t.rtl else 1], t.language, partial(choose, ui, "language"), 3),
         heading(t("Theme")),
         choices(ui, themes, device.choices.get("theme", "system"), partial(choose, ui, "theme"), 3),
-        pressable(ui, vibrate, flip, "vibrate", pad=(0, 14), toggled=on),
+        pressable(ui, vibrate, flip, "vibrate", pad=(0, 14), toggled=on) if device.browser.vibrates else None,
         button(ui, t("Backup"), partial(ui.nav.go, "/backup"), "backup") if ui.nav.has_door else None,
+        gap=5,
     )
 
 
