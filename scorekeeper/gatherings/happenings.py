@@ -9,12 +9,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..scoring import CLASSIC, Player, Rules, Seat, Seating
+from ..scoring import CLASSIC, Player, Rules, Seat, Seating, Team
 
 
 class Format(StrEnum):
     WINNERS_STAY = "winners_stay"
     MIXER = "mixer"
+    LEAGUE = "league"
+    KNOCKOUT = "knockout"
+    GROUPS = "groups"
+    """Groups, and then a knockout."""
+
+
+TOURNAMENTS = (Format.LEAGUE, Format.KNOCKOUT, Format.GROUPS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +36,13 @@ class Agreed:
     cap: int | None = None
     """Of wins in a row, where winners stay."""
     first_dealer: Seat = Seat.SOUTH
+    groups: int | None = None
+    through: int | None = None
+    """From each group."""
+    third_place: bool | None = None
+    knockout_rules: Rules | None = None
+    """With `knockout_minutes`, where the knockout is played otherwise than the groups."""
+    knockout_minutes: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +91,7 @@ class Began:
 
     match: str
     fixture: str = ""
-    """Its place in the format. In an evening that is the table's number."""
+    """Its place in the format. In an evening that is the table's number, and in a tournament a `Tie`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,4 +99,102 @@ class Ended:
     """Nothing more is to be played."""
 
 
-Happening = Agreed | Came | Left | Skipped | Seated | RoundBegan | RoundClosed | Began | Ended
+@dataclass(frozen=True, slots=True)
+class Entered:
+    """A pair joins a tournament. Told again, it gives the pair another name, or a substitute."""
+
+    pair: str
+    seed: int
+    name: str = ""
+    players: tuple[Player, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrew:
+    """One that `keeps_place` came after the pair had gone through, so nobody goes through in its stead."""
+
+    pair: str
+    keeps_place: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Away:
+    """The pair is not here yet, or has stepped out. Its fixtures wait."""
+
+    pair: str
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """Takes back `Away` and `Withdrew`."""
+
+    pair: str
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """Who is at a table from here on. With no fixture, nobody is."""
+
+    table: int
+    fixture: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Walkover:
+    fixture: str
+    absent: tuple[Team, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    """The fixture has no result any more. Its match stays stored."""
+
+    fixture: str
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected:
+    """The match got another result, as its `change`th change. It is here so that one Undo takes back both."""
+
+    match: str
+    fixture: str
+    change: int
+
+
+@dataclass(frozen=True, slots=True)
+class Picked:
+    """Level pairs, in the order that the organiser chose or that `lots` gave."""
+
+    pairs: tuple[str, ...]
+    lots: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """These stay through from a group, which counts from 0, whatever its standings say. With none, those decide."""
+
+    group: int
+    pairs: tuple[str, ...] = ()
+
+
+Happening = (
+    Agreed
+    | Came
+    | Left
+    | Skipped
+    | Seated
+    | RoundBegan
+    | RoundClosed
+    | Began
+    | Ended
+    | Entered
+    | Withdrew
+    | Away
+    | Returned
+    | Called
+    | Walkover
+    | SetAside
+    | Corrected
+    | Picked
+    | Held
+)

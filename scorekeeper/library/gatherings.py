@@ -44,6 +44,10 @@ class LiveGathering:
         self.gathering = gathering
         self.listeners = Listeners()
         self.deleted = False
+        self.version = 0
+        """Rises whenever it or one of its matches changes."""
+        self.worked_out: object = None
+        """For its format to keep what it made of a version."""
         self.stale = True
         """Its matches have to be read: see `open_gathering`."""
         self._stored: dict[str, StoredMatch] = {}
@@ -95,9 +99,13 @@ class LiveGathering:
         if not (event := self.undoable):
             raise Refused("There is nothing to undo.")
         ids = [found.stored.id for id in event.matches if (found := self.position(id))]
-        await self._become(seen, seen.without(event))
+        await self.take_back(seen, event)
         lives = [live for id in ids if (live := await self.library.live(id))]
         return Undone(event, tuple([await self.library.delete(live) for live in lives]))
+
+    async def take_back(self, seen: Gathering, event: Event) -> None:
+        """Leaves its matches as they are."""
+        await self._become(seen, seen.without(event))
 
     async def redo(self, seen: Gathering, undone: Undone) -> None:
         """`seen` is the gathering as the undo left it."""
@@ -127,6 +135,7 @@ class LiveGathering:
             else:
                 del self._stored[name]
                 self.stale = True  # another copy may be left
+            self.version += 1
             self.listeners.tell()
 
     async def read_matches(self) -> None:
@@ -140,11 +149,13 @@ class LiveGathering:
                     stored = await self.library.read(copy) if copy else None
                 if stored:
                     self._stored.setdefault(family(id), stored)
+        self.version += 1
 
     def follow(self, gathering: Gathering) -> None:
         """A version that has been saved."""
         self.gathering, self._families = gathering, set(map(family, gathering.matches))
         self._stored = {name: stored for name, stored in self._stored.items() if name in self._families}
+        self.version += 1
         self.listeners.tell()
 
     async def _become(self, seen: Gathering, new: Gathering) -> None:

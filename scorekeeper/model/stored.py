@@ -36,6 +36,19 @@ class Clock:
 
 
 @dataclass(frozen=True, slots=True)
+class Ticket:
+    """What a match knows of the tournament that it is played for."""
+
+    gathering: str
+    fixture: str
+    title: str = ""
+    knockout: bool = False
+    """It can't end level."""
+    sent: bool = False
+    """It is scored on the table's own phone, which has to send the result back."""
+
+
+@dataclass(frozen=True, slots=True)
 class Extras:
     """What goes with a match but changes no score."""
 
@@ -45,6 +58,7 @@ class Extras:
     note: str = ""
     day: date | None = None
     """A date that was typed. It outranks the clock, and is that very day in every time zone."""
+    ticket: Ticket | None = None
 
 
 class Action(StrEnum):

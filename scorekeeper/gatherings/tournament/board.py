@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from ...scoring import Team
+from ..happenings import Format
 from .draws import berger, bracket, group_of, qualifiers
 from .facts import FINAL, THIRD_PLACE, Score, Tie, Tournament, meeting_id
 from .fixtures import Fixture, Loser, Place, Slot, State, Winner, judged
 from .groups import Group
-from .plan import Format
 
 
 class Board:
@@ -41,6 +41,12 @@ class Board:
     def stranded(self) -> list[Tie]:
         """Ties with a score that are no longer in the draw, as after a correction. They count for nothing."""
         return [tie for tie in self.tournament.scores if tie.knockout and not self.find(tie)]
+
+    @property
+    def recalled(self) -> list[Tie]:
+        """Those that were called to a table, and have since gone out of the draw unplayed."""
+        called = self.tournament.seated.values()
+        return [tie for tie in called if not self.find(tie) and tie not in self.tournament.scores]
 
     @cached_property
     def tables(self) -> dict[int, Fixture]:
@@ -132,9 +138,9 @@ class Board:
         tie = fixture.tie
         if fixture.decided or not tie or not (tie.ns in self._left or tie.ew in self._left):
             return fixture
-        absent = [team for team in Team if tie[team] in self._left]
-        absent.sort(key=lambda team: self._left[tie[team]])
-        if len(absent) == 2 and played.get(tie[absent[1]], 0) > fixture.round:
+        absent = [team for team in Team if tie.pair(team) in self._left]
+        absent.sort(key=lambda team: self._left[tie.pair(team)])
+        if len(absent) == 2 and played.get(tie.pair(absent[1]), 0) > fixture.round:
             absent.pop()
         return judged(tie, fixture.group, fixture.round, Score(absent=frozenset(absent)))
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from ...scoring import Team
+from ..happenings import Format
 from .board import Board
 from .facts import Tie, Tournament
-from .fixtures import Fixture
-from .plan import MOST, Format
-
-LAST_SEED = 2 * MOST
+from .fixtures import Fixture, Place, State
+from .plan import LAST_SEED, MOST
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,24 @@ def effects(before: Board, after: Board) -> Effects:
 def seated(board: Board) -> dict[int, Tie]:
     """Kept with each change, so that nobody who has been called to a table is moved from it."""
     return {table: fixture.tie for table, fixture in board.tables.items() if fixture.tie}
+
+
+def as_played(board: Board) -> dict[int, tuple[str, ...]]:
+    """Whom to hold through from which groups, for every stranded match to count again. Empty if none would do."""
+    tournament, played = board.tournament, dict[Place, str]()
+    ties = {tie.fixture: tie for tie in tournament.scores}
+    for fixture in Board(Tournament(board.plan, tournament.seeds)).knockout.values():
+        for team in Team:
+            slot, tie = fixture.side(team), ties.get(fixture.id)
+            if isinstance(slot, Place) and tie and fixture.state is not State.BYE:
+                played[slot] = tie.pair(team)
+    held = {}
+    for group in board.groups:
+        rest = (row.id for row in group.contenders if row.id not in played.values())
+        through = tuple(played.get(Place(group.number, n)) or next(rest, "") for n in range(group.places))
+        if any(place.group == group.number for place in played) and all(through) and through != group.through:
+            held[group.number] = through
+    return {} if Board(replace(tournament, held={**tournament.held, **held})).stranded else held
 
 
 def late_seed(board: Board, pair: str) -> int | None:

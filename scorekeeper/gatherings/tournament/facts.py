@@ -4,23 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...scoring import ByTeam, Team
+from ..happenings import Withdrew
 from .plan import Plan
 
 FINAL, THIRD_PLACE = "k1", "k0"
 """A knockout's fixtures are numbered back from the final: the winners of k2n and k2n+1 meet in kn."""
 
 
-@dataclass(frozen=True, slots=True)
-class Tie:
+class Tie(NamedTuple):
     """A fixture with its two pairs. If a correction puts others in that fixture, that is another tie."""
 
     fixture: str
     ns: str
     ew: str
 
-    def __getitem__(self, team: Team) -> str:
+    def __str__(self) -> str:
+        """As a log holds it."""
+        return " ".join(self)
+
+    def pair(self, team: Team) -> str:
         return self.ns if team is Team.NS else self.ew
 
     @property
@@ -43,14 +48,6 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Withdrawal:
-    """One that `keeps_place` came after the pair had gone through, so nobody goes through in its stead."""
-
-    pair: str
-    keeps_place: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class Tournament:
     plan: Plan
     seeds: Mapping[str, int]
@@ -59,7 +56,7 @@ class Tournament:
     scores: Mapping[Tie, Score] = field(default_factory=dict)
     seated: Mapping[int, Tie] = field(default_factory=dict)
     """Who was last called to each table. They stay there until their match is decided."""
-    withdrawals: tuple[Withdrawal, ...] = ()
+    withdrawals: tuple[Withdrew, ...] = ()
     away: frozenset[str] = frozenset()
     """Those who are not here yet, or have stepped out. Their fixtures wait."""
     picks: tuple[tuple[str, ...], ...] = ()

@@ -4,20 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from enum import StrEnum
 
+from ..happenings import Agreed, Format
 from .draws import berger, bracket, group_of
 
 FEWEST, MOST = 3, 64
-MOST_TABLES = MOST // 2
+LAST_SEED = 2 * MOST
+"""Late entries may leave gaps among the seeds."""
 MOST_THROUGH = 8
 _SMALLEST_GROUP = 3
-
-
-class Format(StrEnum):
-    LEAGUE = "league"
-    KNOCKOUT = "knockout"
-    GROUPS = "groups"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +23,10 @@ class Plan:
     groups: int = 1
     through: int = 1
     third_place: bool = False
+
+    @classmethod
+    def of(cls, terms: Agreed) -> Plan:
+        return cls(terms.format, terms.groups or 1, terms.through or 1, bool(terms.third_place))
 
 
 @dataclass(frozen=True, slots=True)

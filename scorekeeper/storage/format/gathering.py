@@ -7,12 +7,13 @@ import re
 from collections.abc import Callable
 from typing import Any, get_args
 
-from ...gatherings.happenings import Agreed, Format, Happening
+from ...gatherings.happenings import TOURNAMENTS, Agreed, Entered, Format, Happening
+from ...gatherings.tournament import plan
 from ...model.gathering import Event, Gathering
 from ...model.limits import MAX_ENTRIES, MAX_MINUTES, MAX_TABLES
 from ...model.problems import BadInput
 from ...model.values import identifier, line, number, stored_name
-from ...scoring import Player
+from ...scoring import Player, Team
 from .entries import read_player, read_seating, seat, write_player, write_seating
 from .fields import Fields, Read, flag, list_of, moment, one_of, peek
 from .rules import read_rules, write_rules
@@ -45,6 +46,20 @@ _FIELDS: dict[str, Codec] = {
     "under_way": (flag, bool),
     "match": (identifier, str),
     "fixture": (line(100), str),
+    "groups": (number(1, plan.MOST), int),
+    "through": (number(1, plan.MOST_THROUGH), int),
+    "third_place": (flag, bool),
+    "knockout_rules": (read_rules, write_rules),
+    "knockout_minutes": (number(1, MAX_MINUTES), int),
+    "pair": (identifier, str),
+    "pairs": _many(identifier, str, plan.MOST),
+    "seed": (number(1, plan.LAST_SEED), int),
+    "keeps_place": (flag, bool),
+    "table": (number(1, MAX_TABLES), int),
+    "absent": _many(one_of(Team), str, 2),
+    "change": (number(1, MAX_ENTRIES), int),
+    "lots": (flag, bool),
+    "group": (number(0, plan.MOST), int),
 }
 _NAMES = {kind: re.sub(r"\B(?=[A-Z])", "_", kind.__name__).lower() for kind in get_args(Happening)}
 _KINDS = {name: kind for kind, name in _NAMES.items()}
@@ -55,7 +70,19 @@ def read_gathering(value: Any) -> Gathering:
     events = fields.need("events", list_of(_read_event, MAX_ENTRIES))
     if not events or events[0].undone or not any(isinstance(one, Agreed) for one in events[0].happenings):
         raise BadInput("the first event must hold what was agreed")
+    _check_draw(events)
     return Gathering(fields.need("id", identifier), events)
+
+
+def _check_draw(events: tuple[Event, ...]) -> None:
+    """A tournament starts with pairs enough for its format, and keeps that format."""
+    terms = [one for event in events for one in event.happenings if isinstance(one, Agreed)]
+    if any(one.format in TOURNAMENTS for one in terms):
+        pairs = {one.pair for one in events[0].happenings if isinstance(one, Entered)}
+        if len({(one.format, one.groups, one.through) for one in terms}) > 1:
+            raise BadInput("a tournament can't change its format")
+        if not plan.fits(plan.Plan.of(terms[0]), len(pairs)):
+            raise BadInput("this format can't be drawn for {count} pairs", count=len(pairs))
 
 
 def read_gatherings(listed: list[Any]) -> tuple[Gathering, ...]:

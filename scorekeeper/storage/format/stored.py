@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import pairwise
 from typing import Any
 
@@ -21,6 +21,7 @@ from ...model.stored import (
     Extras,
     InPlay,
     StoredMatch,
+    Ticket,
     settings_of,
 )
 from ...model.values import id_from, identifier, line, note, number
@@ -59,6 +60,19 @@ def _write_clock(clock: Clock | None) -> dict[str, Any] | None:
     }
 
 
+def read_ticket(value: Any) -> Ticket | None:
+    if value is None:
+        return None
+    fields = Fields(value, ("gathering", "fixture", "title", "knockout", "sent"))
+    return Ticket(
+        fields.need("gathering", identifier),
+        fields.need("fixture", line(100)),
+        fields.get("title", line(200), ""),
+        fields.get("knockout", flag, False),
+        fields.get("sent", flag, False),
+    )
+
+
 _SETTINGS: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
     "rules": (read_rules, write_rules),
     "first_dealer": (seat, str),
@@ -68,6 +82,7 @@ _SETTINGS: dict[str, tuple[Read[Any], Callable[[Any], Any]]] = {
     "count_tricks": (flag, bool),
     "note": (note, str),
     "day": (optional_day, lambda day: day and day.isoformat()),
+    "ticket": (read_ticket, lambda ticket: ticket and asdict(ticket)),
 }
 _KEYS = (*_SETTINGS, "entries", "id", "started", "changed", "revisions", "edits", "undo", "redo")
 _MOST_REVISIONS = 50 * MAX_ENTRIES
@@ -162,7 +177,7 @@ def write_stored(stored: StoredMatch) -> dict[str, Any]:
         **{
             key: _SETTINGS[key][1](value)
             for key, value in settings_of(stored).items()
-            if value or key != "day"
+            if value or key not in ("day", "ticket")
         },
         "entries": [write_entry(entry) for entry in stored.match.entries],
         "revisions": list(stored.revisions),

@@ -3,11 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from scorekeeper.gatherings.happenings import Format, Withdrew
 from scorekeeper.gatherings.tournament.board import Board
 from scorekeeper.gatherings.tournament.changes import effects, entered, late_seed, seated
-from scorekeeper.gatherings.tournament.facts import Score, Tournament, Withdrawal
+from scorekeeper.gatherings.tournament.facts import Score, Tournament
 from scorekeeper.gatherings.tournament.fixtures import Place, State, Winner
-from scorekeeper.gatherings.tournament.plan import Format, Plan, group_counts, size, through_counts
+from scorekeeper.gatherings.tournament.plan import Plan, group_counts, size, through_counts
 from scorekeeper.scoring import ByTeam, Team
 
 LEAGUE, KNOCKOUT = Plan(Format.LEAGUE), Plan(Format.KNOCKOUT)
@@ -45,7 +46,7 @@ class Hall:
         return changed
 
     def withdraw(self, pair, keeps_place=False):
-        return self.change(withdrawals=(*self.facts.withdrawals, Withdrawal(pair, keeps_place)))
+        return self.change(withdrawals=(*self.facts.withdrawals, Withdrew(pair, keeps_place)))
 
     def enter(self, pair):
         seed = late_seed(self.board, pair)

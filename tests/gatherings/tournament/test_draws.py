@@ -3,8 +3,9 @@ from itertools import combinations
 
 import pytest
 
+from scorekeeper.gatherings.happenings import Format
 from scorekeeper.gatherings.tournament.draws import berger, bracket, group_of, qualifiers
-from scorekeeper.gatherings.tournament.plan import Format, Plan, fits, group_counts, propose, through_counts
+from scorekeeper.gatherings.tournament.plan import Plan, fits, group_counts, propose, through_counts
 
 SIZES = range(3, 65)
 
