@@ -54,6 +54,13 @@ FURTHER_STOPS = {
     "set-dealer": (["menu", "set-dealer"], "save", ["close"]),
     "seats": (["menu", "seats"], "name-west", ["close"]),
     "time-left": (["menu", "time", "save", "menu", "time"], "time-left", ["close"]),
+    "change-date": ([BACK, "past-matches", "match-2", "change-date"], "day", ["close", "back"]),
+    "notebook": (["notebook"], "balance", []),
+    "old-result": (["old-result"], "number-ns", ["back"]),
+    "balance": (["notebook", "balance"], "number-ns", ["back"]),
+    "spreadsheet": (["notebook", "spreadsheet"], "cells", ["back", "records"]),
+    "period": (["period"], "period-year", ["period-year"]),
+    "share-records": (["share"], "copy", ["close", "place-play", "resume"]),
     "delete": (["sheet", "entry-1", "delete"], "preview", ["close", "back"]),
 }
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from ..hosting.failure import Failure
+from ..model.dates import Order
 from ..model.problems import Problem
 from ..storage.format.match_file import MatchFile
 from ..storage.format.text import check_size
@@ -71,14 +72,24 @@ def _parser() -> argparse.ArgumentParser:
 
     for name, run, what, dash in (
         ("export", _export, "write every match, player and house rule to a match file", "output"),
-        ("import", _import, "merge a match file into the stored matches", "input"),
+        ("import", _import, "merge a match file, or results from a .csv, into the stored matches", "input"),
     ):
         command = commands.add_parser(name, help=what, allow_abbrev=False)
         command.add_argument("file", metavar="FILE", help=f"a match file, or - for standard {dash}")
         command.add_argument(
             "--data-dir", type=_path, metavar="DIR", default=argparse.SUPPRESS, help="where matches are kept"
         )
+        command.add_argument("--csv", action="store_true", help="FILE is a spreadsheet of results")
         command.set_defaults(run=run)
+        if run is _import:
+            command.add_argument(
+                "--dates",
+                choices=list(map(str, Order)),
+                help="how a spreadsheet means a date such as 03/04/2025",
+            )
+            command.add_argument(
+                "--preview", action="store_true", help="list what a spreadsheet would add, and add nothing"
+            )
 
     draw = commands.add_parser("draw", help="print the draw for a list of names", allow_abbrev=False)
     draw.add_argument("file", metavar="FILE", help="a person or a pair on each line, or - for standard input")
@@ -166,10 +177,17 @@ def _build_web(args: argparse.Namespace) -> None:
 def _export(args: argparse.Namespace) -> None:
     from .transfer import export_to
 
-    export_to(args.file, _data_dir(args))
+    export_to(args.file, _data_dir(args), args.csv)
 
 
 def _import(args: argparse.Namespace) -> None:
-    from .transfer import import_from
+    from ..storage.format.spreadsheet import is_spreadsheet
+    from .transfer import import_from, import_spreadsheet
 
-    import_from(_read(args.file), _data_dir(args))
+    data = _read(args.file)
+    if is_spreadsheet(".csv" if args.csv else args.file, data):
+        import_spreadsheet(data, _data_dir(args), args.dates and Order(args.dates), args.preview)
+    elif args.preview or args.dates:
+        raise Failure("--preview and --dates are for a spreadsheet: name a .csv file, or add --csv")
+    else:
+        import_from(data, _data_dir(args))

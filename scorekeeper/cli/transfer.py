@@ -5,13 +5,15 @@ from __future__ import annotations
 import asyncio
 import errno
 import sys
+import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from ..hosting.data_dir import locked_folder
 from ..hosting.failure import Failure
-from ..library import backup
+from ..library import backup, notebook
 from ..library.library import Library
+from ..model.dates import Order
 from ..storage.disk import DiskFile, DiskFolder, write_atomically
 
 
@@ -33,7 +35,7 @@ class _ReadOnlyFolder(DiskFolder):
         raise OSError(errno.EIO, "it is damaged")
 
 
-def export_to(file: str, data_dir: Path) -> None:
+def export_to(file: str, data_dir: Path, as_spreadsheet: bool = False) -> None:
     if not data_dir.is_dir():
         raise Failure(f"there is nothing to export: {data_dir} is not a data folder")
     if (
@@ -45,7 +47,7 @@ def export_to(file: str, data_dir: Path) -> None:
 
     async def export(folder: DiskFolder) -> None:
         with closing(await Library.open(folder)) as library:
-            data, count = await backup.export_all(library)
+            data, count = await (notebook.export_results if as_spreadsheet else backup.export_all)(library)
         if file == "-":
             sys.stdout.buffer.write(data)
         else:
@@ -54,7 +56,8 @@ def export_to(file: str, data_dir: Path) -> None:
             except (OSError, ValueError) as error:
                 raise Failure(f"can't write {file}: {getattr(error, 'strerror', error)}") from None
             players, rules = len(library.home.players), len(library.home.house_rules)
-            print(f"Exported to {file}. Matches: {count}, players: {players}, house rules: {rules}.")
+            more = "" if as_spreadsheet else f", players: {players}, house rules: {rules}"
+            print(f"Exported to {file}. Matches: {count}{more}.")
         if library.reports:
             raise Failure(" ".join(["the export is not complete.", *map(str, library.reports)]))
 
@@ -89,3 +92,42 @@ def import_from(data: bytes, data_dir: Path) -> None:
 
     with locked_folder(data_dir) as folder:
         asyncio.run(merge(folder))
+
+
+def import_spreadsheet(data: bytes, data_dir: Path, order: Order | None, only_preview: bool) -> None:
+    async def take_in(folder: DiskFolder) -> None:
+        with closing(await Library.open(folder)) as library:
+            if only_preview:
+                plan = await notebook.preview(library, data, order)
+                for row in plan.new:
+                    ours, theirs = (
+                        " & ".join(filter(None, side.players)) or side.team or "(unnamed)"
+                        for side in row.teams
+                    )
+                    score = "-".join(map(str, row.scores))
+                    print(
+                        row.day or "No date",
+                        f"{ours} {score} {theirs}",
+                        row.game,
+                        *filter(None, [row.note]),
+                        sep="  ",
+                    )
+            else:
+                plan, _ = await notebook.import_results(library, data, order)
+        for report in library.reports:
+            print(report, file=sys.stderr)
+        added = "to add" if only_preview else "added"
+        print(f"Matches found: {plan.found}, {added}: {len(plan.new)}, already there: {plan.already_there}.")
+        if plan.new_players:
+            print(f"New players: {', '.join(plan.new_players)}.")
+
+    with ExitStack() as stack:
+        if not only_preview:
+            folder = stack.enter_context(locked_folder(data_dir))
+        else:
+            there = data_dir if data_dir.is_dir() else stack.enter_context(tempfile.TemporaryDirectory())
+            folder = _ReadOnlyFolder(Path(there))
+        try:
+            asyncio.run(take_in(folder))
+        except notebook.WhichOrder as question:
+            raise Failure(f"{question}: add --dates day-first or --dates month-first") from None

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+from typing import TypeVar
 
+from ..model.days import day_of, moved_to
 from ..model.meeting import Company, companies
 from ..model.roster import Roster
 from ..model.stamps import LONG_AGO
@@ -14,12 +16,20 @@ from ..model.stored import StoredMatch
 from ..scoring import Player, Standing, Team, replay
 from ..scoring.records import Records, Side, Stint, credit, stints
 from .copies import family
+from .meetings import Brief, Meetings, beat
 from .pacing import Pacer, Progress
 from .shelf import Shelf
 from .summary_cache import SummaryCache
 
+T = TypeVar("T")
+
 _BATCH = 4
 """How many played matches wait before their summaries are cached together."""
+_MANY = 250
+"""More matches than this to read behind a table are read slowly, and cached this many at a time."""
+
+Game = tuple[str, str]
+"""A preset, and the name of the house rules if they have one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +44,19 @@ class Summary:
     seated: tuple[Player, ...]
     companies: frozenset[Company]
     stints: tuple[Stint, ...]
+    typed_day: date | None
+
+    @property
+    def day(self) -> date | None:
+        return self.typed_day or (day_of(self.when) if self.when else None)
+
+    @property
+    def game(self) -> Game:
+        return self.standing.rules.preset, self.standing.rules.name
+
+    @property
+    def brief(self) -> Brief:
+        return self.changed.timestamp(), self.standing.deals, beat(self.stints)
 
     @property
     def players(self) -> frozenset[str]:
@@ -48,20 +71,26 @@ class Summary:
 
 def summarise(stored: StoredMatch) -> Summary:
     played, match = replay(stored.match), stored.match
+    began, day = stored.began, stored.extras.day
     return Summary(
         id=stored.id,
-        when=stored.started or next((entry.at for entry in match.entries if entry.at), None),
+        when=moved_to(began or LONG_AGO, day) if day else began,
         changed=stored.changed or LONG_AGO,
         standing=played.standing,
         note=stored.extras.note,
         seated=tuple(match.players),
         companies=frozenset(companies(match)),
         stints=stints(played),
+        typed_day=day,
     )
 
 
 Row = tuple[str, Summary]
 """A summary, after the stamp of the file that it was made from."""
+
+
+def brief_row(row: Row) -> tuple[str, Brief]:
+    return row[0], row[1].brief
 
 
 class Archive:
@@ -74,11 +103,16 @@ class Archive:
         self.players: dict[str, Player] = {}
         """Everyone seen in any match."""
         self.companies: set[Company] = set()
+        self.edition = 0
+        """Goes up whenever the matches may have changed."""
+        self.games: list[Game] = []
+        self.meetings = Meetings()
+        """Good wherever `knows_meetings` says so."""
         self._shelf, self._cache, self._read = shelf, cache, read
         self._families: dict[str, dict[str, Summary]] = {}
         self._touched: dict[str, tuple[str, StoredMatch] | None] = {}
         self._uncached: dict[str, Row | None] = {}
-        self._listed = self._added_up = False
+        self._listed = self._briefed = self._added_up = False
         self._lock = asyncio.Lock()
         self._merges: dict[str, str] = {}
         self._latest = ""
@@ -101,6 +135,28 @@ class Archive:
             if any(all(ids & team for ids in each) for team in teams):
                 yield past
 
+    def counted(self) -> Iterator[Summary]:
+        """The matches that count in the records, the newest first."""
+        return (past for past in self.matches if _counted(self._families[family(past.id)]) is past)
+
+    def knows_meetings(self, but: str) -> bool:
+        return self._briefed and all(family(id) == family(but) for id in self._touched)
+
+    async def count_meetings(self, but: str) -> None:
+        """Brings `meetings` up to date `but` for the match on the table, with far less work than `update`."""
+        pacer = Pacer()
+        async with self._lock:
+            if not self._briefed:
+                await self._take_cached(await self._cache.briefs(pacer), self.meetings.note, pacer)
+        while unread := [id for id in self._touched if family(id) != family(but)]:
+            for id in unread[:_MANY]:
+                async with self._lock:
+                    await self._summarise([id] if id in self._touched else [], pacer)
+                await asyncio.sleep(0.02 if len(unread) > _MANY else 0)
+            if len(self._uncached) >= _MANY:
+                async with self._lock:
+                    await self._keep(self._uncached)
+
     async def cache_played(self) -> None:
         """Caches the last few matches played, once there are enough. It never takes long."""
         closed = sorted(await self._cache.doubts() - set(self._shelf.open_ids))
@@ -119,7 +175,8 @@ class Archive:
         async with self._lock:
             pacer, families, self._added_up = Pacer(progress), self._families, False
             if not self._listed:
-                await self._list(pacer)
+                await self._take_cached(await self._cache.rows(pacer), self._place, pacer)
+                self._listed = True
             if self._merges != roster.merges:
                 self._merges, self._settled = roster.merges, None
             await self._summarise(list(self._touched), pacer)
@@ -137,21 +194,23 @@ class Archive:
             every = (summary for copies in families.values() for summary in copies.values())
             self.matches = sorted(every, key=lambda summary: summary.when or LONG_AGO, reverse=True)
             self.companies = {company for summary in self.matches for company in summary.companies}
-            self._added_up = True
+            self.games = list(dict.fromkeys(summary.game for summary in self.matches if summary.stints))
+            self._added_up, self.edition = True, self.edition + 1
 
-    async def _list(self, pacer: Pacer) -> None:
+    async def _take_cached(
+        self, rows: Mapping[str, tuple[str, T]], take: Callable[[str, T], None], pacer: Pacer
+    ) -> None:
         """Takes what the cache has right, and leaves the other matches to be read."""
-        rows, ids = await self._cache.rows(pacer), await self._shelf.ids()
-        doubts = await self._cache.doubts()
+        ids, doubts = await self._shelf.ids(), await self._cache.doubts()
         for id in ids:
             if id not in self._touched and id not in self._uncached:
                 if id in rows and id not in doubts and rows[id][0] == self._shelf.stamp(id):
-                    self._place(id, rows[id][1])
+                    take(id, rows[id][1])
                 else:
                     self.touch(id)
             await pacer.rest(0)
         self._touched = dict.fromkeys((rows.keys() | doubts).difference(ids)) | self._touched
-        self._listed = True
+        self._briefed = True
 
     async def _summarise(self, ids: list[str], pacer: Pacer) -> None:
         for done, id in enumerate(ids):
@@ -167,6 +226,7 @@ class Archive:
     def _place(self, id: str, summary: Summary | None) -> None:
         name, self._added_up = family(id), False
         copies = self._families.setdefault(name, {})
+        self.meetings.note(id, summary.brief if summary else None)
         if summary:
             copies[id] = summary
             self.players.update((player.id, player) for player in summary.seated)
@@ -183,9 +243,11 @@ class Archive:
                 del self._uncached[id]
 
     def _credit(self, records: Records, copies: dict[str, Summary]) -> None:
-        """Of copies that were kept apart, only the one played last counts."""
-        if copies:
-            for stint in max(
-                copies.values(), key=lambda copy: (copy.changed, copy.standing.deals, copy.id)
-            ).stints:
+        if summary := _counted(copies):
+            for stint in summary.stints:
                 credit(records, stint, lambda id: self._merges.get(id, id))
+
+
+def _counted(copies: dict[str, Summary]) -> Summary | None:
+    """Of copies that were kept apart, only the one played last counts."""
+    return max(copies.values(), key=lambda copy: (copy.changed, copy.standing.deals, copy.id), default=None)

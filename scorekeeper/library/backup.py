@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..model import house_rules
+from ..model import balances, house_rules
 from ..model.home import Unsaved
 from ..model.limits import MAX_BYTES
 from ..model.meeting import companies, meet
@@ -42,7 +42,8 @@ async def export_all(library: Library, progress: Progress | None = None) -> tupl
         if gathering := await gatherings.read(library, id):
             gathered.append(write_gathering(gathering))
         await pacer.rest(1)
-    return write_file(lines, library.home.players, library.home.house_rules, gathered), len(lines)
+    home = library.home
+    return write_file(lines, home.players, home.house_rules, gathered, home.balances), len(lines)
 
 
 def note_backed_up(library: Library) -> None:
@@ -96,6 +97,7 @@ async def import_file(
     await meet_players(
         library, file.players, matches, house_rules.joined(library.home.house_rules, file.house_rules)
     )
+    _take_in_balances(library, file.balances)
     result = await take_in(library, matches, pacer)
     for gathering in gathered:
         result.gatherings += await gatherings.take_in(library, gathering)
@@ -121,6 +123,15 @@ async def meet_players(
         together |= library.archive.companies
     players = meet(library.home.players, others, together)
     library.keep_home(replace(library.home, players=players, house_rules=rules))
+
+
+def _take_in_balances(library: Library, theirs: balances.Balances) -> None:
+    home = library.home
+    seated = [balance.seating.players for balance in theirs]
+    strangers = [Person(p.id, p.name) for four in seated for p in four if not library.roster.person(p.id)]
+    together = [frozenset(player.id for player in four) for four in seated]
+    players = meet(home.players, strangers, together) if strangers else home.players
+    library.keep_home(replace(home, players=players, balances=balances.joined(home.balances, theirs)))
 
 
 def _dated(person: Person, roster: Roster, seat_names: set[tuple[str, str]]) -> Person:

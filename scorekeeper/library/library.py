@@ -26,7 +26,7 @@ from ..scoring import ByTeam, Match, Rules, Seating
 from ..storage.database import Database, open_database
 from ..storage.folder import Folder
 from ..storage.format.home import read_home, write_home
-from .archive import Archive, Row, Summary, summarise
+from .archive import Archive, Row, Summary, brief_row, summarise
 from .copies import family
 from .pacing import Progress
 from .shelf import Shelf
@@ -65,7 +65,7 @@ class Library:
         self._home_db: Database
         self._live: dict[str, LiveMatch] = {}
         self._lock = asyncio.Lock()
-        self._cache = SummaryCache[Row](folder, self._lock)
+        self._cache = SummaryCache[Row](folder, self._lock, brief_row)
         self.archive = Archive(self._shelf, self._cache, self.read)
 
     @classmethod

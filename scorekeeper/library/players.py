@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..model.problems import Refused
-from ..scoring import Player
+from ..scoring import ByTeam, Player
 from .library import Library
 
 
@@ -18,7 +18,8 @@ def rename(library: Library, player: Player) -> None:
 def check_merge(library: Library, player: Player, into: Player) -> None:
     """The archive must be current. Raises Refused."""
     ours, theirs = library.roster.ids_of(player.id), library.roster.ids_of(into.id)
-    if any(company & ours and company & theirs for company in library.archive.companies):
+    rivals = [frozenset(p.id for p in b.seating.players) for b in library.home.balances if b.won != ByTeam()]
+    if any(company & ours and company & theirs for company in (*library.archive.companies, *rivals)):
         raise Refused(
             "{one} and {other} have sat at a table together, so they are two people.",
             one=player.name,

@@ -17,8 +17,8 @@ from ..storage.folder import Folder
 from .pacing import Pacer
 
 T = TypeVar("T")
-Page = tuple[list[str], str]
-"""Some matches' ids, and their rows packed."""
+Page = tuple[list[str], str, str]
+"""Some matches' ids, their rows packed, and the brief of each row packed."""
 
 _SUMMARIES, _DOUBTS = "summaries", "summaries-in-doubt"
 _PAGE = 50
@@ -26,9 +26,12 @@ _DAMAGE = (LookupError, TypeError, ValueError)
 
 
 class SummaryCache(Generic[T]):
-    def __init__(self, folder: Folder, lock: asyncio.Lock) -> None:
-        """`lock` is held by whoever opens or replaces a match, from before `doubt` until it is done."""
-        self._folder, self._lock = folder, lock
+    def __init__(self, folder: Folder, lock: asyncio.Lock, brief: Callable[[T], object]) -> None:
+        """`lock` is held by whoever opens or replaces a match, from before `doubt` until it is done.
+
+        `brief` gives the little of a row that is wanted when there is no time to unpack them all.
+        """
+        self._folder, self._lock, self._brief = folder, lock, brief
         self._doubts: set[str] | None = None
         self._pages: list[Page] | None = None
         self._edition = 0
@@ -40,7 +43,7 @@ class SummaryCache(Generic[T]):
 
     async def doubt_if_held(self, id: str) -> None:
         """Before a match is replaced. The caller holds the lock."""
-        if any(id in ids for ids, _ in await self._read_pages()):
+        if any(id in ids for ids, *_ in await self._read_pages()):
             await self.doubt(id)
 
     async def doubts(self) -> set[str]:
@@ -49,11 +52,17 @@ class SummaryCache(Generic[T]):
 
     async def rows(self, pacer: Pacer) -> dict[str, T]:
         """Those in doubt too."""
+        return await self._all(pacer, brief=False)
+
+    async def briefs(self, pacer: Pacer) -> dict[str, Any]:
+        return await self._all(pacer, brief=True)
+
+    async def _all(self, pacer: Pacer, brief: bool) -> dict[str, T]:
         async with self._lock:
             pages = await self._read_pages()
         rows: dict[str, T] = {}
         for page in pages:
-            rows |= self._unpacked(page)
+            rows |= self._unpacked(page, brief)
             await pacer.rest(0)
         return rows
 
@@ -73,7 +82,7 @@ class SummaryCache(Generic[T]):
         left = [(id, row) for id, row in {**loose, **rows}.items() if row]
         for at in range(0, len(left), _PAGE):
             some = dict(left[at : at + _PAGE])
-            pages.append((list(some), pack(some)))
+            pages.append((list(some), pack(some), pack({id: self._brief(row) for id, row in some.items()})))
             await pacer.rest(0)
 
         async with self._lock:
@@ -85,11 +94,11 @@ class SummaryCache(Generic[T]):
                 self._pages, self._edition = pages, edition
                 await self._write_doubts(doubts - rows.keys() | unsure)
 
-    def _unpacked(self, page: Page) -> dict[str, T]:
+    def _unpacked(self, page: Page, brief: bool = False) -> dict[str, T]:
         from ..storage.format.packed import unpack
 
         try:
-            rows = unpack(page[1])
+            rows = unpack(page[2] if brief else page[1])
             return {id: rows[id] for id in page[0]}
         except _DAMAGE:
             return {}
@@ -113,7 +122,7 @@ class SummaryCache(Generic[T]):
             with suppress(*_DAMAGE):
                 # One ahead is a kill between the two writes, which leaves more doubts than are needed.
                 if content["code"] == code_version() and content["edition"] - self._edition in (0, 1):
-                    self._pages = [(list(ids), text) for ids, text in content["pages"]]
+                    self._pages = [(list(ids), rows, briefs) for ids, rows, briefs in content["pages"]]
             if content and not self._pages:
                 await self._throw_away()
         return self._pages

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ..scoring import CLASSIC, Rules
+from .balances import Balances
 from .roster import Person
 
 
@@ -59,3 +60,4 @@ class Home:
     """The most recently used first."""
     unsaved: Unsaved = field(default_factory=Unsaved)
     ongoing: Ongoing | None = None
+    balances: Balances = ()

@@ -1,8 +1,8 @@
-"""Players' records, worked out from replays. Only counts are kept, so courts are never added to points."""
+"""Players' records, worked out from replays. Courts and points are counted apart."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
@@ -24,12 +24,14 @@ class Tally(NamedTuple):
     deals: int = 0
     deals_won: int = 0
     courts: int = 0
-    """Deals that scored a court, whatever each was worth; and the courts of a typed result."""
+    """Deals that scored a court, whatever each was worth; and courts that were written in."""
     goons_given: int = 0
     goons_suffered: int = 0
     bavneys: int = 0
     called: int = 0
     called_and_won: int = 0
+    points: int = 0
+    """Scored in the games that count points."""
     longest_run: int = 0
 
     def plus(self, other: Tally) -> Tally:
@@ -43,6 +45,7 @@ class Figure(StrEnum):
     MATCHES = "matches_won"
     DEALS = "deals_won"
     COURTS = "courts"
+    POINTS = "points"
     GOONS = "goons_given"
     SUFFERED = "goons_suffered"
     BAVNEYS = "bavneys"
@@ -80,7 +83,7 @@ class Stint:
 def stints(played: Replay) -> tuple[Stint, ...]:
     if played.standing.empty:
         return ()
-    counted = [step for step in played.steps if step.outcome]
+    counted = [step for step in played.steps if step.outcome or step.after.score != step.before.score]
     spells = [(seating, list(steps)) for seating, steps in groupby(counted, lambda step: step.before.seating)]
     if not spells or (played.standing.finished and spells[-1][0] != played.standing.seating):
         spells.append((played.standing.seating, []))
@@ -109,26 +112,36 @@ def _shared(steps: list[Step], team: Team, whole: Replay | None) -> Tally:
     outcomes = [step.outcome for step in steps if step.outcome]
     won = [outcome for outcome in outcomes if outcome.winner is team]
     finished, winner = (whole.standing.finished, whole.standing.winner) if whole else (False, None)
-    typed = whole.standing if whole and whole.standing.typed else None
-    untold = typed.score[team] - typed.court_deals[team] if typed and typed.rules.unit is Unit.COURTS else 0
     return Tally(
         matches=int(finished),
         matches_won=int(winner is team),
         matches_lost=int(winner is team.opponents),
         deals=len(outcomes),
         deals_won=len(won),
-        courts=sum(outcome.court for outcome in won) + max(untold, 0),
+        courts=courts_won(steps, team),
+        points=max(sum(_gain(step, team, Unit.POINTS) for step in steps), 0),
         goons_given=sum(outcome.goon_court for outcome in won),
         goons_suffered=sum(outcome.goon_court and outcome.winner is not team for outcome in outcomes),
         bavneys=sum(outcome.bavney for outcome in won),
     )
 
 
+def courts_won(steps: Sequence[Step], team: Team) -> int:
+    """With those carried on from paper, adjusted or typed, which have no deal."""
+    played = sum(step.outcome.court and step.outcome.winner is team for step in steps if step.outcome)
+    return max(played + sum(_gain(step, team, Unit.COURTS) for step in steps if not step.outcome), 0)
+
+
+def _gain(step: Step, team: Team, unit: Unit) -> int:
+    return step.after.score[team] - step.before.score[team] if step.before.rules.unit is unit else 0
+
+
 def _own(shared: Tally, steps: list[Step], seat: Seat, id: str, streaks: dict[str, int]) -> Tally:
     called = called_and_won = longest = 0
     streak, team = streaks.get(id, 0), seat.team
     for step in steps:
-        assert step.outcome
+        if not step.outcome:
+            continue
         won = step.outcome.winner is team
         # A run carried on from paper, or begun by the player before, is not this player's.
         streak = min(streak + 1, step.outcome.in_a_row) if won else 0

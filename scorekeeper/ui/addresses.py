@@ -26,6 +26,9 @@ class Place(Enum):
     RECORDS = "/records"
     PLAYER = "/records/:player/:partner?"
     BACKUP = "/backup"
+    OLD_RESULT = "/notebook/result"
+    BALANCE = "/notebook/balance"
+    SPREADSHEET = "/notebook/spreadsheet"
     NEW = "/:anything*"
 
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import partial
 
 import flet as ft
 
 from ..library.library import Library
+from ..library.rivalry import rivalry, uncounted
 from ..model.problems import Problem
 from ..model.stamps import now
 from ..play.live import IDLE, LiveMatch
@@ -18,12 +21,16 @@ from .open_match import OpenMatch
 from .viewer import Viewer
 from .visit import Visit
 
+_TABLE_FIRST_SECONDS = 0.2
+
 
 class App:
     def __init__(self, page: ft.Page, library: Library, visit: Visit | None, shell: Shell) -> None:
         self.library = library
         self.ui = Ui(page, shell, self._arrive, self._scene)
         self.viewer = Viewer(self.ui, lambda: library.roster, visit)
+        self.viewer.rivalry = partial(rivalry, library)
+        self._counting = False
         self.match: OpenMatch | None = None
         self.trouble: Problem | None = None
         """Why the match that the address names can't be shown."""
@@ -48,6 +55,22 @@ class App:
     @property
     def at_door(self) -> bool:
         return self.viewer.is_host and not self.match and self.address.place in (Place.HOME, Place.DOOR)
+
+    def count_rivalry(self) -> None:
+        """After each drawing. The table shows first, and how the pairs stand follows."""
+
+        async def count(id: str) -> None:
+            try:
+                await asyncio.sleep(_TABLE_FIRST_SECONDS)
+                await self.library.archive.count_meetings(id)
+            finally:
+                self._counting = False
+            if self.match and (self.match.rivalry or self.match.id != id):
+                self.ui.refresh()
+
+        if self.match and not self._counting and uncounted(self.library, self.match.position):
+            self._counting = True
+            self.ui.spawn(count(self.match.id))
 
     def _scene(self) -> Hashable:
         match = self.match

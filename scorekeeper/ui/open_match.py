@@ -11,7 +11,7 @@ from ..play.commands import Add, Command, CountTrick, Request
 from ..play.gate import plays_on
 from ..play.live import LiveMatch
 from ..play.position import Position
-from ..scoring import Replay, Seat, Seating, Standing
+from ..scoring import ByTeam, Replay, Seat, Seating, Standing
 from ..wording.entry_words import already_recorded
 from ..wording.names import Names
 from .kit.ui import Ui
@@ -81,7 +81,12 @@ class OpenMatch:
 
     @property
     def onlooker(self) -> Onlooker:
-        return Onlooker(self.is_host, self.can_score, invites=self.is_host and self.visit is not None)
+        invites = self.is_host and self.visit is not None
+        return Onlooker(self.is_host, self.can_score, invites, rivalry=self.rivalry)
+
+    @property
+    def rivalry(self) -> ByTeam | None:
+        return self._viewer.rivalry(self.position)
 
     @property
     def visit(self) -> Visit | None:

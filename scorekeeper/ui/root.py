@@ -89,6 +89,7 @@ def Root(app: App) -> ft.Control:
     ft.on_mounted(mounted)
     ft.use_effect(ui.guard.drawn)
     ft.use_effect(ui.after_draw)
+    ft.use_effect(app.count_rivalry)
     playing = bool(match and (app.address.place is Place.BOARD or not match.standing.finished))
     ft.use_effect(lambda: ui.spawn(ui.device.keep_awake(playing)), [playing])
     if match:

@@ -101,6 +101,18 @@ def _hosts_screen(app: App) -> ft.Control:
             from .screens.past.player import PlayerPage
 
             return PlayerPage(ui, library, address.players)
+        case Place.OLD_RESULT:
+            from .screens.notebook.old_result import OldResult
+
+            return OldResult(ui, library)
+        case Place.BALANCE:
+            from .screens.notebook.balance import OpeningBalance
+
+            return OpeningBalance(ui, library)
+        case Place.SPREADSHEET:
+            from .screens.notebook.spreadsheet import Spreadsheet
+
+            return Spreadsheet(ui, library)
         case Place.BACKUP:
             from .screens.past.backup import Backup
 

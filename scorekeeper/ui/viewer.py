@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..model.roster import Roster
 from ..play.access import Actor, Role
 from ..play.position import Position
-from ..scoring import Seat, Seating
+from ..scoring import ByTeam, Seat, Seating
 from ..wording.names import Names
 from .kit.ui import Ui
 from .plan.table import Planner
@@ -23,6 +23,7 @@ class Viewer:
         """None unless the table is shared."""
         self.picture: Callable[[Position], object] = lambda _: None
         """Plans the start-up picture that is saved with a change, where the page shell shows one."""
+        self.rivalry: Callable[[Position], ByTeam | None] = lambda _: None
         self.told_of = ""
         """The running match, once they have been told that their link is not to it."""
         self.planner = Planner()

@@ -8,15 +8,17 @@ import re
 from collections.abc import Callable
 
 from ..play.position import Position
-from ..scoring import Deal, Redeal, Result, Seating, Team
+from ..scoring import ByTeam, Deal, Redeal, Result, Seating, Team
+from ..storage.format.spreadsheet import as_text
 from . import words
 from .entry_words import deal_number, detail, headline, labelled, more_deals, verdict
 from .names import Names
+from .rivalry_words import rivalry_by_name
 
 _UNSEEN = re.compile("[\u2066-\u2069]")
 
 
-def chat_text(names: Names, position: Position, note: str = "") -> str:
+def chat_text(names: Names, position: Position, note: str = "", rivalry: ByTeam | None = None) -> str:
     """Short lines with no columns: chat apps use proportional type."""
     t, standing, stored = names.t, position.standing, position.stored
 
@@ -36,6 +38,7 @@ def chat_text(names: Names, position: Position, note: str = "") -> str:
         ("🏆 " if standing.winner else "") + verdict(names, position.played),
         more_deals(names, standing) if standing.finished else "",
         *map(line, teams),
+        rivalry_by_name(names, rivalry),
         about,
         note,
     ]
@@ -75,7 +78,8 @@ def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> byte
             ]
         )
     csv.writer(out).writerows(
-        [_as_text(cell) if isinstance(cell, str) else cell for cell in cells] for cells in rows
+        [as_text(_UNSEEN.sub("", cell)) if isinstance(cell, str) else cell for cell in cells]
+        for cells in rows
     )
     return out.getvalue().encode("utf-8-sig")
 
@@ -83,9 +87,3 @@ def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> byte
 def _unsigned(worth: str) -> str:
     """With its plus sign, a deal's worth would start like a formula."""
     return _UNSEEN.sub("", worth).removeprefix("+")
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    cell = _UNSEEN.sub("", cell)
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else cell

@@ -39,6 +39,11 @@ class Names:
         return names
 
     @property
+    def has_holder(self) -> bool:
+        """Somebody at the table is "you"."""
+        return not self._onlooker
+
+    @property
     def teams(self) -> tuple[Team, Team]:
         """The holder's team first."""
         return self.bottom.team, self.bottom.team.opponents

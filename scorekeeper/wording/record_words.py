@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
+from ..library.archive import Game
+from ..library.scopes import Period, Scope
 from ..model.roster import Roster
 from ..scoring import Player
 from ..scoring.records import Figure, Side, Tally, ranked
 from .translator import Translator
-from .words import day_name
+from .words import day_name, joined, preset_name
 
 
 def day_heading(t: Translator, day: date | None, today: date) -> str:
@@ -41,6 +43,7 @@ def figure_name(t: Translator, figure: Figure) -> str:
         Figure.MATCHES: t("Matches won"),
         Figure.DEALS: t("Deals won"),
         Figure.COURTS: t("Courts won"),
+        Figure.POINTS: t("Points scored"),
         Figure.GOONS: t("Goon courts given"),
         Figure.SUFFERED: t("Goon courts suffered"),
         Figure.BAVNEYS: t("Bavneys"),
@@ -55,6 +58,7 @@ def columns(t: Translator, figure: Figure) -> tuple[str, str]:
     return {
         Figure.DEALS: t("Deals"),
         Figure.COURTS: t("Courts"),
+        Figure.POINTS: t("Points"),
         Figure.GOONS: t("Given"),
         Figure.SUFFERED: t("Suffered"),
         Figure.BAVNEYS: t("Bavneys"),
@@ -93,3 +97,52 @@ def honours(t: Translator, roster: Roster, players: Mapping[Side, Tally]) -> Ite
             elif len(names) > 2:
                 who = t("{name} and {n} others", name=who, n=len(names) - 1)
             yield Honour(figure, title, figure.of(players[best[0]]), who)
+
+
+def period_name(t: Translator, period: Period) -> str:
+    return {
+        Period.TONIGHT: t("Tonight"),
+        Period.MONTH: t("This month"),
+        Period.YEAR: t("This year"),
+        Period.ALL: t("All time"),
+    }[period]
+
+
+def game_name(t: Translator, game: Game | None) -> str:
+    return (t.isolated(game[1]) or preset_name(t, game[0])) if game else t("All games")
+
+
+def scope_name(t: Translator, scope: Scope, today: date) -> str:
+    """In words that stay true after they are sent."""
+    period = {
+        Period.TONIGHT: day_name(t, today),
+        Period.MONTH: f"{t.month(today)} {today.year}",
+        Period.YEAR: str(today.year),
+        Period.ALL: t("All time, up to {date}", date=day_name(t, today)),
+    }[scope.period]
+    return joined(period, scope.game and game_name(t, scope.game))
+
+
+def records_text(
+    t: Translator, roster: Roster, about: str, players: Mapping[Side, Tally], figure: Figure, most: int
+) -> str:
+    """Short lines with no columns: chat apps use proportional type."""
+
+    def line(rank: int | None, side: Side) -> str:
+        tally = players[side]
+        count = str(figure.of(tally))
+        if figure is Figure.MATCHES:
+            count = t("won {won}, lost {lost}", won=tally.matches_won, lost=tally.matches_lost)
+        named = t("{label}: {text}", label=side_name(t, roster, side), text=count)
+        return f"{rank}. {named}" if rank else named
+
+    parts = (
+        ["🏆 " + joined(t("Court Piece"), t("Records")), about],
+        [figure_name(t, figure), *(line(*each) for each in ranked(players, figure)[:most])],
+        [
+            t("{label}: {text}", label=honour.title, text=honour.holders) + f" ({honour.best})"
+            for honour in honours(t, roster, players)
+            if honour.figure is not figure
+        ],
+    )
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)

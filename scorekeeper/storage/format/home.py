@@ -7,6 +7,7 @@ from typing import Any
 from ...model.home import Home, Ongoing, Terms, Unsaved
 from ...model.limits import MAX_HOUSE_RULES, MAX_MINUTES, MAX_PLAYERS
 from ...model.values import identifier, number, stored_name
+from .balances import read_balances, write_balances
 from .fields import Fields, flag, items, list_of, moment
 from .match_file import read_house_rules, read_person, write_person
 from .rules import read_rules, write_rules
@@ -14,7 +15,7 @@ from .rules import read_rules, write_rules
 _ANY = 10**9
 _KEYS = (
     "running", "last_rules", "last_minutes", "last_count_tricks", "players", "house_rules", "unsaved", "unsaved_ids",
-    "ongoing",
+    "ongoing", "balances",
 )  # fmt: skip
 
 
@@ -27,6 +28,7 @@ def read_home(value: Any) -> Home:
             fields.maybe("last_minutes", number(1, MAX_MINUTES)),
             fields.get("last_count_tricks", flag, False),
         ),
+        balances=fields.get("balances", read_balances, ()),
         players=fields.need("players", list_of(read_person, MAX_PLAYERS)),
         house_rules=fields.need("house_rules", list_of(read_house_rules, MAX_HOUSE_RULES)),
         unsaved=Unsaved(
@@ -66,6 +68,7 @@ def write_home(home: Home) -> dict[str, Any]:
         "last_count_tricks": home.last.count_tricks,
         "players": items([write_person(person) for person in home.players], MAX_PLAYERS),
         "house_rules": items([write_rules(rules) for rules in home.house_rules], MAX_HOUSE_RULES),
+        "balances": write_balances(home.balances),
         "unsaved": home.unsaved.earlier,
         "unsaved_ids": list(home.unsaved.ids),
         **({"ongoing": _write_ongoing(home.ongoing)} if home.ongoing else {}),

@@ -6,12 +6,14 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ...model.balances import Balances
 from ...model.limits import MAX_GATHERINGS, MAX_HOUSE_RULES, MAX_MATCHES, MAX_PLAYERS
 from ...model.problems import BadInput, Problem, TooNew, within
 from ...model.roster import Person
 from ...model.stored import StoredMatch
 from ...model.values import identifier, number, stored_name
 from ...scoring import Rules
+from .balances import read_balances, write_balances
 from .fields import Fields, items, list_of, moment, peek
 from .rules import read_rules, write_rules
 from .stored import read_stored, write_stored
@@ -63,10 +65,11 @@ class MatchFile:
     def __init__(self, data: bytes) -> None:
         document = parse(data)
         check_version(document)
-        fields = Fields(document, ("version", "matches", "players", "house_rules", "gatherings"))
+        fields = Fields(document, ("version", "matches", "players", "house_rules", "gatherings", "balances"))
         fields.need("version", number(1, VERSION))
         self.players = fields.get("players", list_of(read_person, MAX_PLAYERS), ())
         self.house_rules = fields.get("house_rules", list_of(read_house_rules, MAX_HOUSE_RULES), ())
+        self.balances = fields.get("balances", read_balances, ())
         self.gatherings: list[Any] = fields.get("gatherings", lambda found: items(found, MAX_GATHERINGS), [])
         """Still to be read, by `gathering.read_gatherings`."""
         self._matches = fields.need("matches", lambda found: items(found, MAX_MATCHES))
@@ -91,14 +94,16 @@ def write_file(
     players: Iterable[Person] = (),
     house_rules: Iterable[Rules] = (),
     gatherings: Iterable[Any] = (),
+    balances: Balances = (),
 ) -> bytes:
     """A match file from `match_line`s, a match to a line."""
     gathered = b",\n".join(map(_line, gatherings))
-    return b'{"version":%d,\n"players":%s,\n"house_rules":%s,\n%s"matches":[\n%s\n]}\n' % (
+    return b'{"version":%d,\n"players":%s,\n"house_rules":%s,\n%s%s"matches":[\n%s\n]}\n' % (
         VERSION,
         _line([write_person(person) for person in players]),
         _line([write_rules(rules) for rules in house_rules]),
         gathered and b'"gatherings":[\n%s\n],\n' % gathered,
+        b'"balances":%s,\n' % _line(write_balances(balances)) if balances else b"",
         b",\n".join(matches),
     )
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...scoring import ByTeam
 from ...wording.translator import Translator
 from ...wording.words import joined
 from . import palette as c
@@ -24,6 +25,8 @@ class Onlooker(NamedTuple):
     """It goes under the title, beside the name of the rules."""
     prompt: str = ""
     """About the time. It takes the title's place."""
+    rivalry: ByTeam | None = None
+    """The matches that each pair has won from the other."""
 
 
 def header(t: Translator, title: str, about: str, box: Box, scale: float, who: Onlooker) -> Iterator[Tile]:

@@ -10,6 +10,7 @@ from ...scoring import End, Suit
 from ...wording import words
 from ...wording.entry_words import more_deals, verdict
 from ...wording.names import Names
+from ...wording.rivalry_words import rivalry_line
 from . import cards
 from . import palette as c
 from .actions import Go, Open, Submit, TileAction
@@ -43,11 +44,14 @@ def plan_result(
     tall = layout.height >= 700 * scale
     banner, left = left.top((168 if tall else 104) * scale, GAP)
     scores, left = left.top((128 if tall else 108) * scale, GAP + 4)
-    body = [*_banner(names, position, banner, scale), *score_cards(names, position.played, scores, scale)]
+    body = [
+        *_banner(names, position, banner, scale, who),
+        *score_cards(names, position.played, scores, scale),
+    ]
     return list(top), [*body, *_next(names, position, right if wide else left, scale, who)]
 
 
-def _banner(names: Names, position: Position, box: Box, scale: float) -> Iterator[Tile]:
+def _banner(names: Names, position: Position, box: Box, scale: float, who: Onlooker) -> Iterator[Tile]:
     standing = position.standing
     yield Tile("banner", box, fill=c.FELT_EDGE, glow=c.FELT_LIT, radius=22)
     if box.h > 140 * scale:
@@ -58,13 +62,20 @@ def _banner(names: Names, position: Position, box: Box, scale: float) -> Iterato
             card = card._replace(x=card.x + out * 29 * scale, y=card.y + out * out * 3 * scale)
             yield cards.face(f"fan-{n}", card, suit, tilt=out * 0.2)
     said, deals = verdict(names, position.played), names.t.n("{n} deal", "{n} deals", standing.deals)
-    why = more_deals(names, standing) or deals
+    why = more_deals(names, standing) or (deals if standing.deals or not standing.typed else "")
+    rivalry = rivalry_line(names, who.rivalry)
     labels = (
         Label(said, 28 * scale, c.GOLD if standing.winner else c.ON_FELT, bold=True),
         Label(why, 15 * scale, c.ON_FELT),
+        Label(rivalry, 15 * scale, c.ON_FELT, bold=True),
     )
     yield Tile(
-        "winner", box, fitted(box.inset(8, 6), *labels), id="winner", spoken=f"{said}. {why}", live=True
+        "winner",
+        box,
+        fitted(box.inset(8, 6), *labels),
+        id="winner",
+        spoken=". ".join(filter(None, (said, why, rivalry))),
+        live=True,
     )
 
 

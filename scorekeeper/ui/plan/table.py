@@ -9,6 +9,7 @@ from ...scoring import Standing
 from ...wording import words
 from ...wording.entry_words import deal_title
 from ...wording.names import Names
+from ...wording.rivalry_words import rivalry_line
 from . import felt
 from . import palette as c
 from .actions import Go, Open, OpenSeat, TileAction
@@ -43,7 +44,8 @@ def plan_table(
 ) -> list[Tile]:
     t, standing = names.t, position.standing
     about = words.rules_name(t, standing.rules)
-    top = list(header(t, deal_title(t, standing), about, layout.header, layout.scale, who))
+    noted = who._replace(note=who.note or rivalry_line(names, who.rivalry))
+    top = list(header(t, deal_title(t, standing), about, layout.header, layout.scale, noted))
     below = (planner or Planner()).below_header(names, position, layout)
     if who.scores:
         return top + below

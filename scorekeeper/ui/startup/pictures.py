@@ -56,9 +56,10 @@ class Pictures:
     def tiles(self, position: Position, size: Size, planner: Planner | None = None) -> list[Tile]:
         layout = lay_out(*size, self._ui.device.text_scale)
         names = self._viewer.names(position.standing.seating)
+        who = Onlooker(rivalry=self._viewer.rivalry(position))
         if position.standing.finished:
-            return [*chain(*plan_result(names, position, layout, Onlooker()))]
-        return plan_table(names, position, layout, planner=planner)
+            return [*chain(*plan_result(names, position, layout, who))]
+        return plan_table(names, position, layout, who, planner)
 
     def _following(self, position: Position, size: Size) -> list[Json]:
         layout = lay_out(*size, self._ui.device.text_scale)
@@ -125,4 +126,5 @@ class Pictures:
     def _depends_on(self, position: Position) -> Hashable:
         ui, stored = self._ui, position.stored
         names = self._viewer.names(position.standing.seating)
-        return stored.id, stored.revision, ui.device.size, ui.device.text_scale, ui.t, names.seating
+        words = ui.t, names.seating, self._viewer.rivalry(position)
+        return stored.id, stored.revision, ui.device.size, ui.device.text_scale, words

@@ -9,14 +9,18 @@ import flet as ft
 
 from ....library import backup
 from ....library.library import Library
+from ....library.notebook import is_spreadsheet
 from ....model.problems import NotSaved, Problem, too_large
 from ....model.stamps import now
+from ...addresses import Place
 from ...kit.frames import screen
 from ...kit.ui import Ui
 from ...kit.widgets import PRIMARY, button, card, column, component, named, text
 from ...plan import palette as c
 from ..door.install import install_notice
 from .progress import progress
+
+SPREADSHEET_DRAFT = "spreadsheet"
 
 
 async def save_file(ui: Ui, picker: ft.FilePicker, name: str, data: bytes) -> bool:
@@ -78,6 +82,10 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
         def importing(fraction: float) -> None:
             working(t("Importing…") if fraction else t("Reading…"), fraction)
 
+        if file.bytes and is_spreadsheet(file.name, file.bytes):
+            ui.drafts[SPREADSHEET_DRAFT] = {"data": file.bytes}
+            await ui.nav.go(Place.SPREADSHEET.value)
+            return
         try:
             if file.size > limit:  # a browser leaves such a file unread, so it has no bytes
                 raise too_large(limit)

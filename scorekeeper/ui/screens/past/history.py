@@ -4,24 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby, islice, starmap
 
 import flet as ft
 
 from ....library.archive import Summary
 from ....library.library import Library
-from ....model.days import day_of
-from ....model.stamps import now
-from ....scoring import Seating, Team
-from ....wording import words
+from ....model.days import today
+from ....scoring import Seating
 from ....wording.names import Names
 from ....wording.record_words import day_heading, side_name, time_of_day
-from ...addresses import Place, match_path
+from ...addresses import Place
 from ...kit.empty import empty
 from ...kit.frames import place
 from ...kit.places import Tab, is_wide
 from ...kit.ranking import ruled
-from ...kit.sides import left_to_right, score_chip, score_width
 from ...kit.ui import Ui
 from ...kit.widgets import (
     PLAIN,
@@ -32,17 +29,15 @@ from ...kit.widgets import (
     column,
     component,
     heading,
-    pressable,
-    row,
-    text,
 )
-from ...plan import palette as c
+from ..notebook.menu import NotebookMenu
 from .backup import reminder
+from .match_row import match_row
 from .pickers import picker
 from .progress import use_archive
 
 _PAGE = 12
-_FILTERS = 30
+_FILTERS, _PAIRS = 30, 12
 
 
 @component
@@ -51,7 +46,8 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *ch
     t, waiting = ui.t, use_archive(ui, library)
     side, set_side = ft.use_state(tuple(sorted(chosen)))
     shown, set_shown = ft.use_state(_PAGE)
-    frame = partial(place, ui, Tab.HISTORY, t("History"))
+    notebook = button(ui, t("Notebook"), ui.opens(partial(NotebookMenu, ui)), "notebook", PLAIN)
+    frame = partial(place, ui, Tab.HISTORY, t("History"), actions=[notebook])
     if waiting:
         return frame(waiting)
     if not library.archive.matches:
@@ -61,6 +57,9 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *ch
                 t("No matches yet"),
                 t("Every match you start is kept here."),
                 button(ui, t("Start a match"), partial(ui.nav.go, Tab.PLAY.value), "next-step", PRIMARY),
+                button(
+                    ui, t("Add an old result"), partial(ui.nav.go, Place.OLD_RESULT.value), "first-result"
+                ),
                 button(ui, t("Bring matches in"), partial(ui.nav.go, "/backup"), "bring-in"),
             )
         )
@@ -84,47 +83,24 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *ch
 
 
 def _filters(ui: Ui, library: Library, side: tuple[str, ...]) -> list[Option[tuple[str, ...]]]:
-    """The latest players, and the partnerships of whoever is chosen."""
+    """The latest players, and the partnerships that played most: those of whoever is chosen."""
     records = library.archive.records
     people = [(person.id,) for person in library.home.players if ((person.id,), ()) in records][:_FILTERS]
-    pairs = [own for own, against in records if not against and len(own) == 2 and set(own) & set(side)]
+    pairs = [own for own, against in records if not against and len(own) == 2]
+    pairs = [pair for pair in pairs if not side or set(pair) & set(side)]
     pairs.sort(key=lambda pair: (-records[pair, ()].matches, pair))
     return [
         Option(each, side_name(ui.t, library.roster, each) if each else ui.t("Everyone"), f"filter-{n}")
-        for n, each in enumerate(dict.fromkeys([(), *people, *pairs[:_FILTERS], side]))
+        for n, each in enumerate(dict.fromkeys([(), *people, *pairs[:_PAIRS], side]))
     ]
 
 
 def _days(ui: Ui, matches: Sequence[Summary], names_for: Callable[[Seating], Names]) -> Iterator[ft.Control]:
-    today = day_of(now())
-    for day, found in groupby(enumerate(matches, 1), lambda each: each[1].when and day_of(each[1].when)):
-        yield heading(day_heading(ui.t, day, today))
-        yield ruled(*(_row(ui, past, names_for(past.standing.seating), f"match-{n}") for n, past in found))
+    def line(n: int, past: Summary) -> ft.Control:
+        """A typed date has no time."""
+        when = time_of_day(past.when) if past.when and not past.typed_day else ""
+        return match_row(ui, past, names_for(past.standing.seating), f"match-{n}", when)
 
-
-def _row(ui: Ui, past: Summary, names: Names, id: str) -> ft.Control:
-    t, standing = ui.t, past.standing
-    width = score_width(ui, standing.score.ns, standing.score.ew)
-
-    def name(team: Team, align: ft.TextAlign) -> ft.Control:
-        won = standing.winner is team
-        label = text(names.team(team), 15, c.TEAM[team], bold=True, expand=True)
-        label.text_align, label.semantics_label = align, names.won(team) if won else None
-        return label
-
-    ours, theirs = names.teams
-    scores = [
-        score_chip(ui, team, standing.score[team], standing.winner is team, width) for team in names.teams
-    ]
-    line = [name(ours, ft.TextAlign.RIGHT), *scores, name(theirs, ft.TextAlign.LEFT)]
-    state = None if standing.winner else t("A tie") if standing.finished else t("Not finished")
-    about = words.joined(
-        time_of_day(past.when) if past.when else None, words.rules_name(t, standing.rules), state
-    )
-    content = column(
-        row(*left_to_right(ui, line), gap=6),
-        text(about, 12, c.MUTED, centre=True),
-        text(t.isolated(past.note), 13, centre=True) if past.note else None,
-        gap=3,
-    )
-    return pressable(ui, content, partial(ui.nav.go, match_path(past.id, Place.SUMMARY)), id, pad=(12, 10))
+    for day, found in groupby(enumerate(matches, 1), lambda each: each[1].day):
+        yield heading(day_heading(ui.t, day, today()))
+        yield ruled(*starmap(line, found))

@@ -7,7 +7,8 @@ from functools import partial
 import flet as ft
 
 from ....library.library import Library
-from ....model.roster import Roster
+from ....library.scopes import Scope, rivalries
+from ....model.balances import opening
 from ....scoring import Player
 from ....scoring.records import Figure, Side, Tally
 from ....wording.record_words import figure_name, rate, side_name
@@ -31,8 +32,9 @@ from ...kit.widgets import (
 )
 from ...plan import palette as c
 from .progress import use_archive
-from .record_parts import ICONS, leaders, usual_figure
+from .record_parts import ICONS, leaders, rival_row, usual_figure
 from .rename import RenameOrMerge
+from .scope import nothing_then, use_scope
 
 _MOST = 12
 
@@ -41,28 +43,39 @@ _MOST = 12
 def PlayerPage(ui: Ui, library: Library, ids: tuple[str, ...]) -> ft.Control:
     t, waiting, roster = ui.t, use_archive(ui, library), library.roster
     side = tuple(sorted({roster.resolve(Player(id, "")).id for id in ids}))
-    records = library.archive.records
-    if waiting or (side, ()) not in records:
+    scope, records, pickers, widen = use_scope(ui, library, ready=not waiting)
+    known = (side, ()) in library.archive.records or any(
+        own == side for own, _ in opening(library.home.balances, roster)
+    )
+    if waiting or not known:
         others = button(ui, t("See everyone’s records"), partial(ui.nav.go, "/records"), "next-step", PRIMARY)
         line = t("There are no records for that player.")
         nothing = empty(ft.Icons.EMOJI_EVENTS_ROUNDED, t("No records yet"), line, others)
         return screen(ui, t("Records"), waiting or nothing, back_to="/records")
 
-    tally, alone = records[side, ()], len(side) == 1
+    alone = len(side) == 1
+    edit = ui.opens(partial(RenameOrMerge, ui, library, side[0]))
+    pencil = icon_button(ui, ft.Icons.EDIT_OUTLINED, t("Rename or merge"), edit, "edit-player")
+    title = side_name(t, roster, side)
+    frame = partial(screen, ui, title, pickers, actions=[pencil] if alone else [], back_to="/records")
+    if records is None:
+        return frame()
+    if (side, ()) not in records and scope != Scope():
+        return frame(nothing_then(ui, widen))
+
+    tally = records.get((side, ()), Tally())
     partners: dict[Side, Tally] = {
         pair: n
         for (pair, against), n in records.items()
         if alone and not against and len(pair) == 2 and side[0] in pair
     }
-    rivals = sorted(
-        ((against, n) for (own, against), n in records.items() if own == side and against),
-        key=lambda item: (-item[1].matches, -item[1].deals, item[0]),
-    )
-    meetings = [_rival(ui, roster, *rival, f"rival-{n}") for n, rival in enumerate(rivals[:_MOST], 1)]
-    edit = ui.opens(partial(RenameOrMerge, ui, library, side[0]))
-    return screen(
-        ui,
-        side_name(t, roster, side),
+    rivals = [each for each in rivalries(library, records, scope) if each.side == side]
+    meetings = [
+        rival_row(ui, t("Against {name}", name=side_name(t, roster, each.against)), each, f"rival-{n}")
+        for n, each in enumerate(rivals[:_MOST], 1)
+    ]
+    more = [*([Figure.POINTS] if tally.points else []), Figure.GOONS, Figure.SUFFERED]
+    return frame(
         card(
             _rate(ui, "matches-won", t("Matches won"), tally.matches_won, tally.matches),
             _rate(ui, "deals-won", t("Deals won"), tally.deals_won, tally.deals),
@@ -70,17 +83,13 @@ def PlayerPage(ui: Ui, library: Library, ids: tuple[str, ...]) -> ft.Control:
             gap=14,
         ),
         even_row(*(_figure(ui, tally, each) for each in (Figure.COURTS, Figure.BAVNEYS, Figure.RUN))),
-        even_row(*(_figure(ui, tally, each) for each in (Figure.GOONS, Figure.SUFFERED))),
+        even_row(*(_figure(ui, tally, each) for each in more)),
         button(ui, t("Past matches"), partial(ui.nav.go, history_path(side)), "their-matches"),
         beside=[
             *([heading(t("Head to head")), ruled(*meetings)] if meetings else []),
             heading(t("Partnerships")) if partners else None,
             leaders(ui, roster, partners, usual_figure(partners), "pair", _MOST) if partners else None,
         ],
-        actions=[icon_button(ui, ft.Icons.EDIT_OUTLINED, t("Rename or merge"), edit, "edit-player")]
-        if alone
-        else [],
-        back_to="/records",
     )
 
 
@@ -99,19 +108,3 @@ def _figure(ui: Ui, tally: Tally, figure: Figure) -> ft.Control:
         centre=True,
     )
     return named(figure.replace("_", "-"), card(parts, pad=10))
-
-
-def _rival(ui: Ui, roster: Roster, against: Side, tally: Tally, id: str) -> ft.Control:
-    """The bar is of the matches, or of the deals until one has been decided."""
-    t, won, lost = ui.t, tally.matches_won, tally.matches_lost
-    share = won / (won + lost) if won + lost else tally.deals_won / tally.deals if tally.deals else 0.5
-    matches = text(f"{won}–{lost}", 17, bold=True)
-    matches.semantics_label = t("Matches: won {won}, lost {lost}", won=won, lost=lost)
-    deals = t("Deals: won {won}, lost {lost}", won=tally.deals_won, lost=tally.deals - tally.deals_won)
-    lines = column(
-        row(text(t("Against {name}", name=side_name(t, roster, against)), bold=True, expand=True), matches),
-        bar(share, c.WON, height=6),
-        text(deals, 12, c.MUTED) if tally.deals else None,
-        gap=4,
-    )
-    return named(id, ft.Container(lines, padding=12))

@@ -2,101 +2,115 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
 
 from ....library.library import Library
+from ....library.scopes import Rivalry, Scope, rivalries
+from ....model.days import today
 from ....scoring.records import Figure, Side, Tally
-from ....wording.record_words import Honour, figure_name, honours
+from ....wording.record_words import figure_name, honours, scope_name, side_name
+from ...addresses import Place, side_path
 from ...kit.empty import empty
 from ...kit.form import Form
 from ...kit.frames import place
-from ...kit.places import Tab
+from ...kit.places import Tab, is_wide
+from ...kit.ranking import ruled
 from ...kit.ui import Ui
 from ...kit.widgets import (
     PLAIN,
     PRIMARY,
     Option,
     button,
-    column,
     component,
     even_row,
     heading,
-    pressable,
-    text,
 )
-from ...plan import palette as c
 from .pickers import picker
 from .progress import use_archive
-from .record_parts import ICONS, leaders, usual_figure
+from .record_parts import honours_felt, leaders, rival_row, usual_figure
+from .scope import nothing_then, use_scope
+from .share_records import ShareRecords
 
 _PAGE = 8
 
 
 @component
 def Records(ui: Ui, library: Library) -> ft.Control:
-    t, waiting, form = ui.t, use_archive(ui, library), Form(ui, "records")
+    t, waiting, form, roster = ui.t, use_archive(ui, library), Form(ui, "records"), library.roster
+    scope, records, pickers, widen = use_scope(ui, library, ready=not waiting)
     shown, set_shown = ft.use_state(_PAGE)
     frame = partial(place, ui, Tab.RECORDS, t("Records"))
-    if waiting:
-        return frame(waiting)
+    if waiting or records is None:
+        return frame(waiting or pickers)
 
-    whole = {side: tally for (side, against), tally in library.archive.records.items() if not against}
+    whole = {side: tally for (side, against), tally in records.items() if not against}
     players, pairs = ({side: tally for side, tally in whole.items() if len(side) == n} for n in (1, 2))
-    if not players:
+    leads = [
+        each
+        for each in rivalries(library, records, scope)
+        if len(each.side) == 2 and each.won and (each.won, each.against) > (each.lost, each.side)
+    ]
+    if not players and scope != Scope():
+        return frame(pickers, nothing_then(ui, widen))
+    if not players and not leads:
         return frame(
             empty(
                 ft.Icons.EMOJI_EVENTS_ROUNDED,
                 t("No records yet"),
                 t("Give the seats names, and every deal will count here."),
                 button(ui, t("Start a match with names"), partial(ui.nav.go, "/new"), "next-step", PRIMARY),
+                button(
+                    ui, t("Add an old result"), partial(ui.nav.go, Place.OLD_RESULT.value), "first-result"
+                ),
             )
         )
 
-    figure, rank_by = form.get("figure", usual_figure(players)), partial(form.put, "figure")
-    figures = [Option(each, figure_name(t, each), f"by-{each.name.lower()}") for each in Figure]
+    def listing(id: str, title: ft.Control, rows: ft.Control, hidden: bool) -> list[ft.Control | None]:
+        more = button(ui, t("Show more"), partial(set_shown, shown + 3 * _PAGE), f"more-{id}", PLAIN)
+        return [title, rows, more if hidden else None]
 
-    def listing(id: str, sides: dict[Side, Tally]) -> list[ft.Control | None]:
-        more = button(ui, t("Show more"), partial(set_shown, shown + 3 * _PAGE), f"more-{id}s", PLAIN)
-        return [leaders(ui, library.roster, sides, figure, id, shown), more if len(sides) > shown else None]
+    def lead(n: int, each: Rivalry) -> ft.Control:
+        title = t(
+            "{one} against {other}",
+            one=side_name(t, roster, each.side),
+            other=side_name(t, roster, each.against),
+        )
+        return rival_row(ui, title, each, f"rivalry-{n}", partial(ui.nav.go, side_path(each.side)))
 
-    earned = list(honours(t, library.roster, players))
-    return frame(
-        _honours(ui, earned, rank_by) if earned else None,
-        beside=[
-            even_row(heading(t("Players")), picker(ui, "rank-by", t("Ranked by"), figures, figure, rank_by)),
-            *listing("player", players),
-            *([heading(t("Partnerships")), *listing("pair", pairs)] if pairs else []),
-        ],
+    few = shown // 2
+    rows = [lead(n, each) for n, each in enumerate(leads[:few], 1)]
+    rivals = listing("rivalries", heading(t("Rivalries")), ruled(*rows), len(leads) > few) if rows else []
+    if not players:
+        return frame(*rivals)
+
+    offered = [each for each in Figure if each is not Figure.POINTS or any(map(each.of, players.values()))]
+    figure = (
+        chosen if (chosen := form.get("figure", usual_figure(players))) in offered else usual_figure(players)
+    )
+    rank_by = partial(form.put, "figure")
+    figures = [Option(each, figure_name(t, each), f"by-{each.name.lower()}") for each in offered]
+    title = even_row(
+        ft.Container(heading(t("Players")), alignment=ft.Alignment(1 if t.rtl else -1, 0.6)),
+        picker(ui, "rank-by", t("Ranked by"), figures, figure, rank_by),
     )
 
+    def table(id: str, title: ft.Control, sides: dict[Side, Tally]) -> list[ft.Control | None]:
+        rows = leaders(ui, roster, sides, figure, id, shown) if sides else None
+        return listing(f"{id}s", title, rows, len(sides) > shown) if rows else []
 
-def _honours(ui: Ui, earned: Sequence[Honour], rank_by: Callable[[Figure], None]) -> ft.Control:
-    """On a felt of their own. A tap on one ranks everybody by it."""
-
-    def one(honour: Honour) -> ft.Control:
-        count = ft.Row(
-            [
-                ft.Icon(ICONS[honour.figure], color=c.GOLD, size=22),
-                text(str(honour.best), 24, c.ON_FELT, bold=True),
-            ],
-            tight=True,
-            spacing=4,
-        )
-        content = column(
-            count,
-            text(honour.holders, 15, c.GOLD, bold=True, centre=True),
-            text(honour.title, 12, c.ON_FELT, centre=True),
-            gap=1,
-            centre=True,
-        )
-        id = f"honour-{honour.figure.name.lower()}"
-        top = ft.Container(content, alignment=ft.Alignment.TOP_CENTER)
-        return pressable(ui, top, partial(rank_by, honour.figure), id, pad=(6, 10))
-
-    across = 2 if len(earned) == 4 or ui.device.text_scale > 1.2 else 3
-    rows = (even_row(*map(one, earned[at : at + across]), gap=0) for at in range(0, len(earned), across))
-    light = ft.RadialGradient(colors=[c.FELT, c.FELT_SPOT], radius=0.9)
-    return ft.Container(column(*rows, gap=0), gradient=light, border_radius=18, padding=6)
+    earned = list(honours(t, roster, players))
+    share = ui.opens(partial(ShareRecords, ui, roster, scope_name(t, scope, today()), players, figure))
+    wide = is_wide(ui)
+    return frame(
+        pickers,
+        honours_felt(ui, earned, rank_by) if earned else None,
+        *(rivals if wide else ()),
+        beside=[
+            *table("player", title, players),
+            *(() if wide else rivals),
+            *table("pair", heading(t("Partnerships")), pairs),
+        ],
+        actions=[button(ui, t("Share"), share, "share", PLAIN)],
+    )

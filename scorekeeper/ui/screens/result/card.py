@@ -5,9 +5,11 @@ from __future__ import annotations
 import flet as ft
 
 from ....scoring import ByTeam, Replay, Team
+from ....scoring.records import courts_won
 from ....wording import words
 from ....wording.entry_words import more_deals, verdict
 from ....wording.names import Names
+from ....wording.rivalry_words import rivalry_by_name
 from ...kit.ui import Ui
 from ...kit.widgets import card, column, even_row, named, row, text
 from ...open_match import OpenMatch
@@ -35,6 +37,7 @@ def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
         None if low else ft.Icon(icon, size=40, color=ink),
         named("winner", text(verdict(names, played), 25, ink, bold=True, centre=True), live_region=True),
         text(more, 15, ink, bold=True, centre=True) if (more := more_deals(names, standing)) else None,
+        text(rivalry, 15, ink, centre=True) if (rivalry := rivalry_by_name(names, match.rivalry)) else None,
         None if low else text(about, 14, ink, centre=True),
         gap=2,
         centre=True,
@@ -84,7 +87,7 @@ def tallies(names: Names, played: Replay) -> dict[str, ByTeam]:
     runs = ByTeam(*(max((o.in_a_row for o in outcomes if o.winner is team), default=0) for team in Team))
     found = {
         t("Deals won"): standing.deals_won,
-        t("Courts won"): standing.court_deals,
+        t("Courts won"): ByTeam(*(courts_won(played.steps, team) for team in Team)),
         t("Goon courts"): standing.goon_courts,
         t("Bavneys"): standing.bavneys,
         t("Longest run"): runs,

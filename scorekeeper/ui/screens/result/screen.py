@@ -18,6 +18,7 @@ from ...kit.widgets import (
     card,
     column,
     component,
+    even_row,
     named,
     text,
 )
@@ -26,6 +27,7 @@ from ...plan import palette as c
 from ...plan.actions import Perform
 from ...plan.layout import lay_out
 from ...plan.result import plan_result
+from ..notebook.change_date import ChangeDate
 from ..past.backup import reminder
 from ..table.tile_view import use_tiles
 from .card import tally_card
@@ -74,7 +76,8 @@ def _details(ui: Ui, match: OpenMatch, library: Library, wide: bool) -> ft.Contr
         PLAIN_DANGER,
         records=True,
     )
-    hosts_own = [write, reminder(ui, library), ft.Divider(height=48, color=c.LINE), delete]
+    redate = button(ui, t("Change the date"), ui.opens(partial(ChangeDate, ui, match)), "change-date")
+    hosts_own = [even_row(write, redate), reminder(ui, library), ft.Divider(height=48, color=c.LINE), delete]
     return column(
         OtherCopies(ui, match, library) if match.is_host else None,
         text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,

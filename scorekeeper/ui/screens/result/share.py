@@ -25,7 +25,7 @@ from .share_panel import share_panel
 def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
     t, stored, names = ui.t, match.stored, match.names().in_full()
     picker = ft.use_memo(ft.FilePicker, [])
-    message = chat_text(names, match.position, stored.extras.note if match.is_host else "")
+    message = chat_text(names, match.position, stored.extras.note if match.is_host else "", match.rivalry)
     name = f"court-piece-{stored.day or today()}"
 
     async def save_csv() -> None:

@@ -1,0 +1,86 @@
+"""Dates as people type them. One that can be read in two ways is never guessed at."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date, timedelta
+from enum import StrEnum
+
+from .limits import YEARS
+from .problems import BadInput
+from .values import shown
+
+
+class Order(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+
+
+_MONTHS = (
+    "january february march april may june july august september october november december",
+    "जनवरी फरवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर",
+    "जनवरी फरवरी मार्च अप्रैल मई जून जुलाई अगस्त सितम्बर अक्तूबर नवम्बर दिसम्बर",
+    "جنوری فروری مارچ اپریل مئی جون جولائی اگست ستمبر اکتوبر نومبر دسمبر",
+)
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_FILLERS = ("st", "nd", "rd", "th", "of", "the")
+_TIME = re.compile(r"(?:(?<=\d)t|\s(?:at\s)?)\s*\d{1,2}(?::\d\d|\s?[ap]m\b).*")
+_PART = re.compile(r"\d{1,9}|[^\d\s/.,،'’\-–—\u200e\u200f\u2066-\u2069]+")
+_SHEETS_COUNT_FROM = date(1899, 12, 30)
+_NUKTA = "\u093c"
+
+
+def readings(typed: str, latest: date | None = None) -> dict[Order | None, date]:
+    """What it means in each order that fits, or under None where the order is no question. Raises BadInput.
+
+    With `latest`, the year may be left out: it is then the last such day up to that one.
+    """
+    text = _TIME.sub("", unicodedata.normalize("NFKC", typed).casefold().replace(_NUKTA, ""))
+    parts = [p for p in _PART.findall(text) if p not in _FILLERS and not _starts(p, _WEEKDAYS)]
+    numbers, words = [p for p in parts if p.isdecimal()], [p for p in parts if not p.isdecimal()]
+    month = next((n for names in _MONTHS for word in words if (n := _starts(word, names.split()))), 0)
+    if len(words) == bool(month) and len(parts) == 2 and all(len(number) < 3 for number in numbers):
+        if latest is None:
+            raise BadInput("the date {value} has no year", value=shown(typed))
+        years = range(latest.year, latest.year - 9, -1)
+        tried = [_days([*numbers, str(year)], month) for year in years]
+        found = {order: day for days in reversed(tried) for order, day in days.items() if day <= latest}
+    else:
+        found = _days(numbers, month) if len(words) == bool(month) else {}
+    if not found:
+        raise BadInput("{value} is not a date such as 2025-03-14", value=shown(typed))
+    days = list(found.values())
+    return {None: days[0]} if len(days) == 2 and days[0] == days[1] else found
+
+
+def _starts(word: str, names: list[str] | tuple[str, ...]) -> int:
+    """The place, from 1, of the name that `word` is, or is short for."""
+    short = len(word) > 2
+    return next(
+        (n for n, name in enumerate(names, 1) if name == word or (short and name.startswith(word))), 0
+    )
+
+
+def _days(numbers: list[str], month: int) -> dict[Order | None, date]:
+    ways: dict[Order | None, tuple[str, str | int, str]] = {}
+    match numbers:
+        case [one, other] if month:
+            ways = {None: (one, month, other) if len(one) == 4 else (other, month, one)}
+        case [year, one, other] if not month and len(year) == 4:
+            ways = {None: (year, one, other)}
+        case [one, other, year] if not month:
+            ways = {Order.DAY_FIRST: (year, other, one), Order.MONTH_FIRST: (year, one, other)}
+        case [digits] if not month and len(digits) == 8:
+            ways = {None: (digits[:4], digits[4:6], digits[6:])}
+        case [serial] if not month and len(serial) == 5:  # a spreadsheet's cell that lost its format
+            day = _SHEETS_COUNT_FROM + timedelta(int(serial))
+            return {None: day} if day.year in YEARS else {}
+    found = {}
+    for order, (y, m, d) in ways.items():
+        whole = YEARS.start + (int(y) - YEARS.start) % 100 if len(y) == 2 else int(y)
+        with suppress(ValueError):
+            if whole in YEARS:
+                found[order] = date(whole, int(m), int(d))
+    return found

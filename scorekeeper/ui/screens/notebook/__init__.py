@@ -1,0 +1,1 @@
+"""The notebook: old results, opening balances and the spreadsheet."""

@@ -1,0 +1,119 @@
+"""The notebook's fields: two pairs with a number each, and a day."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from datetime import date, timedelta
+from functools import partial
+
+import flet as ft
+
+from ....model.dates import Order, readings
+from ....model.problems import BadInput
+from ....model.roster import Roster
+from ....model.stamps import now
+from ....scoring import ByTeam, Seat, Seating, Team
+from ....wording.words import day_name
+from ...kit.form import Form, fields_row, whole_number
+from ...kit.sides import left_to_right
+from ...kit.widgets import PLAIN, Option, button, choices, column, named, row, text
+from ...plan import palette as c
+from ..door.seating_form import name_field, suggestions
+
+_SEATS = [seat for team in Team for seat in team.seats]
+NUMBERS = tuple(f"number-{team}" for team in Team)
+
+
+def pairs_fields(
+    form: Form, roster: Roster, number: str, initial: Callable[[Seating], ByTeam | None] = lambda _: None
+) -> tuple[ft.Control, Seating, ByTeam | None]:
+    """Each pair on its own side, over its `number`. There are no numbers until both are typed."""
+    ui, t = form.ui, form.ui.t
+    keys = [*(f"name-{seat}" for seat in _SEATS), *NUMBERS]
+
+    def onward(key: str) -> Callable[[], Awaitable[None]] | None:
+        async def focus() -> None:
+            await form.focus(keys[keys.index(key) + 1])
+
+        return None if key == keys[-1] else focus
+
+    fields, typed = dict[Seat | Team, ft.Control](), dict[Seat, str]()
+    for seat, key in zip(_SEATS, keys, strict=False):
+        label = t("Player") if seat is seat.team.seats[0] else t("Partner")
+        fields[seat], typed[seat] = name_field(
+            form, key, label, "", seat, tuple(typed.values()), on_submit=onward(key)
+        )
+    seating = Seating(*(roster.player(typed[seat]) if typed[seat] else None for seat in Seat))
+
+    was, numbers = initial(seating), list[int | None]()
+    for team, key in zip(Team, NUMBERS, strict=True):
+        form.follows(key, was)
+        fields[team], value = form.field(
+            key,
+            number,
+            str(was[team]) if was else "",
+            lambda found: whole_number(found, 0) if found.strip() else None,
+            None,
+            edge=c.TEAM[team],
+            about=" ".join(typed[seat] for seat in team.seats).strip() or None,
+            keyboard_type=ft.KeyboardType.NUMBER,
+            text_align=ft.TextAlign.CENTER,
+            text_style=ft.TextStyle(color=c.TEAM[team], weight=ft.FontWeight.BOLD),
+            on_submit=onward(key),
+        )
+        numbers.append(value)
+
+    focus = next((seat for seat in _SEATS if form.get("focus", "") == f"name-{seat}"), None)
+    if focus is None or roster.find(typed[focus]):
+        focus = next((seat for seat in _SEATS if not typed[seat]), None)
+    taken = tuple(typed.values())
+    offers = suggestions(form, roster.people, f"name-{focus}", typed[focus], taken) if focus else None
+    names = [column(*(fields[seat] for seat in team.seats), gap=10) for team in Team]
+    ours, theirs = numbers
+    return (
+        column(
+            fields_row(*left_to_right(ui, names)),
+            offers,
+            fields_row(*left_to_right(ui, [fields[team] for team in Team])),
+            gap=10,
+        ),
+        seating,
+        None if ours is None or theirs is None else ByTeam(ours, theirs),
+    )
+
+
+def day_field(form: Form, initial: date | None) -> tuple[ft.Control, date | None]:
+    """Typed in any way, or stepped to. There is no day while it could be either of two."""
+    ui, t, latest = form.ui, form.ui.t, now().astimezone().date()
+
+    def read(typed: str) -> dict[Order | None, date]:
+        days = readings(typed, latest) if typed.strip() else {}
+        past = {order: day for order, day in days.items() if day <= latest}
+        if days and not past:
+            raise BadInput("That day is still to come.")
+        return past
+
+    field, days = form.field("day", t("Date"), _typed(form, initial), read, read(""))
+    order = form.get("order", None)
+    day = next(iter(days.values())) if len(days) == 1 else days.get(order)
+    either = [Option(way, day_name(t, each), f"order-{way}") for way, each in days.items()]
+
+    def step(by: int, spoken: str, id: str) -> ft.Control:
+        to = day + timedelta(by) if day else None
+        go = partial(form.put, "day", _typed(form, to)) if to and to <= latest else None
+        return ft.Container(button(ui, t.number(by, signed=True), go, id, PLAIN, spoken=spoken), width=48)
+
+    steps = row(
+        step(-7, t("A week earlier"), "week-earlier"),
+        step(-1, t("A day earlier"), "day-earlier"),
+        named("weekday", text(t.weekday(day) if day else "", 14, c.MUTED, centre=True), expand=True),
+        step(1, t("A day later"), "day-later"),
+        step(7, t("A week later"), "week-later"),
+        gap=2,
+    )
+    which = choices(ui, either, order, partial(form.put, "order")) if len(days) > 1 else None
+    return column(fields_row(field), which, steps if day else None, gap=4), day
+
+
+def _typed(form: Form, day: date | None) -> str:
+    return f"{day.day} {form.ui.t.month(day)} {day.year}" if day else ""

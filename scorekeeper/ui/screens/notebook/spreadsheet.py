@@ -1,0 +1,185 @@
+"""All results out as a spreadsheet, and in from a file or from pasted cells, after a preview."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+import flet as ft
+
+from ....library import notebook
+from ....library.library import Library
+from ....library.notebook import Preview, Row, WhichOrder
+from ....model.dates import Order
+from ....model.days import today
+from ....model.limits import MAX_SPREADSHEET_BYTES
+from ....model.problems import NotSaved, Problem, too_large
+from ....model.roster import Roster
+from ....scoring import ByTeam
+from ....wording import words
+from ....wording.names import Names
+from ...kit.form import Form, fields_row
+from ...kit.frames import screen
+from ...kit.ranking import ruled
+from ...kit.ui import Ui
+from ...kit.widgets import PRIMARY, button, card, column, component, even_row, named, text
+from ...plan import palette as c
+from ..past.backup import SPREADSHEET_DRAFT, save_file
+from ..past.match_row import score_line
+from ..past.progress import progress
+
+_PASTED = "pasted-cells"
+_SHOWN, _NAMED = 20, 30
+_EXAMPLE = "Date, Team A, Team B, Score A, Score B\n14 Mar 2025, Asha & Imran, Meena & Bilal, 3, 1"
+
+
+@component
+def Spreadsheet(ui: Ui, library: Library) -> ft.Control:
+    draft = Form(ui, SPREADSHEET_DRAFT)
+    data: bytes | None = draft.get("data", None)
+    if data is None:
+        return Ways(ui, library, partial(draft.put, "data"))
+    return ImportPreview(ui, library, data, partial(draft.reset, "data"))
+
+
+@component
+def Ways(ui: Ui, library: Library, preview: Callable[[bytes], None]) -> ft.Control:
+    t, form = ui.t, Form(ui, _PASTED)
+    busy, set_busy = ft.use_state(cast(float | None, None))
+
+    async def export() -> None:
+        set_busy(0.0)
+        try:
+            data, count = await notebook.export_results(library, set_busy)
+            if not count:
+                ui.say(t("No match has finished yet."))
+            elif await save_file(ui, picker, f"court-piece-results-{today()}.csv", data):
+                ui.say(t.n("Exported {n} match.", "Exported {n} matches.", count))
+        finally:
+            set_busy(None)
+
+    def picked(event: ft.FilePickerResultEvent) -> None:
+        for file in event.files or ():
+            if file.size > MAX_SPREADSHEET_BYTES:
+                ui.say(t.problem(too_large(MAX_SPREADSHEET_BYTES)), bad=True)
+            else:
+                preview(file.bytes or b"")
+
+    picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [])
+    field, cells = form.field(
+        "cells", t("Or paste the cells here"), "", str, "", multiline=True, min_lines=3, max_lines=5
+    )
+    look = partial(preview, cells.encode(errors="replace")) if cells.strip() else None
+    example = ft.Container(
+        text(_EXAMPLE, 12, c.MUTED), bgcolor=c.PAGE, border_radius=10, padding=10, rtl=False
+    )
+    return screen(
+        ui,
+        t("Spreadsheet"),
+        card(
+            text(t("Bring results in"), 18, bold=True),
+            text(
+                t("A row for each match, under these headings. You see what will be added first."),
+                color=c.MUTED,
+            ),
+            example,
+            button(ui, t("Choose a CSV file"), None, "import", client=ft.PickFiles(picker, with_data=True)),
+            fields_row(field),
+            button(ui, t("Preview"), look, "preview-cells", PRIMARY) if look else None,
+            gap=12,
+        ),
+        beside=[
+            card(
+                text(t("Take results out"), 18, bold=True),
+                text(t("Every finished match, without its deals. It is not a backup."), color=c.MUTED),
+                button(ui, t("Save as CSV"), export, "export", records=True)
+                if busy is None
+                else progress(t("Exporting…"), busy),
+                gap=12,
+            )
+        ],
+        back_to="/matches",
+        gap=10,
+    )
+
+
+@component
+def ImportPreview(ui: Ui, library: Library, data: bytes, leave: Callable[[], None]) -> ft.Control:
+    t = ui.t
+    order, set_order = ft.use_state(cast(Order | None, None))
+    found, set_found = ft.use_state(cast(Preview | Problem | float, 0.0))
+
+    async def look() -> None:
+        try:
+            set_found(await notebook.preview(library, data, order, set_found))
+        except Problem as problem:
+            set_found(problem)
+
+    ft.use_effect(lambda: ui.spawn(ui.attempt(look)), [data, order])
+
+    async def add() -> None:
+        try:
+            _, ids = await notebook.import_results(library, data, order, set_found)
+        except NotSaved as problem:
+            await look()
+            ui.say(t.problem(problem) + " " + t("Import the file again to add the rest."), bad=True)
+            return
+        for draft in (_PASTED, SPREADSHEET_DRAFT):
+            ui.drafts.pop(draft, None)
+        await ui.nav.go("/matches")
+        undo = partial(notebook.take_back, library, ids)
+        ui.say(t.n("{n} match added.", "{n} matches added.", len(ids)), action=(t("Undo"), undo))
+
+    frame = partial(screen, ui, t("Preview"), back_to="/matches", gap=10)
+    cancel = button(ui, t("Cancel"), leave, "cancel")
+    if isinstance(found, WhichOrder):
+        ways = [
+            button(ui, words.day_name(t, day), partial(set_order, way), f"order-{way}", note=note)
+            for (way, day), note in zip(found.days.items(), (t("Day first"), t("Month first")), strict=True)
+        ]
+        question = named("outcome", text(t("Which day is {date}?", date=found.typed), 18, bold=True))
+        line = text(t("Every date in the spreadsheet will be read that way."), color=c.MUTED)
+        return frame(card(question, line, even_row(*ways), gap=12), footer=cancel)
+    if isinstance(found, Problem):
+        cause = t.problem(found)
+        lines = text(t("Nothing was imported."), 18, c.DANGER, bold=True), text(cause[:1].upper() + cause[1:])
+        again = button(ui, t("Try again"), leave, "cancel", PRIMARY)
+        return frame(card(named("outcome", column(*lines), live_region=True)), footer=again)
+    if not isinstance(found, Preview):
+        return frame(card(progress(t("Reading…"), found)))
+
+    new, hidden = found.new, len(found.new) - _SHOWN
+    label = t.n("Add {n} match", "Add {n} matches", len(new)) if new else t("Nothing to add")
+    return frame(
+        card(named("outcome", _summary(ui, found), live_region=True)),
+        beside=[
+            ruled(*(_line(ui, row, f"row-{n}") for n, row in enumerate(new[:_SHOWN], 1))) if new else None,
+            text(t("and {n} more", n=hidden), 14, c.MUTED, centre=True) if hidden > 0 else None,
+        ],
+        footer=even_row(cancel, button(ui, label, add if new else None, "add", PRIMARY, records=True)),
+    )
+
+
+def _summary(ui: Ui, found: Preview) -> ft.Control:
+    """A slip of the pen shows here as a new player, or as a strange first or last day."""
+    t, days = ui.t, sorted({row.day for row in found.new if row.day})
+    first, last = (words.day_name(t, day) for day in (days[0], days[-1])) if days else ("", "")
+    players = [*map(t.isolated, found.new_players[:_NAMED]), *(["…"] if found.new_players[_NAMED:] else [])]
+    return column(
+        text(t.n("Found {n} match.", "Found {n} matches.", found.found), 18, bold=True),
+        text(t("Already there: {n}", n=found.already_there)) if found.already_there else None,
+        text(t("From {first} to {last}", first=first, last=last)) if first != last else None,
+        text(t("New players: {names}", names=", ".join(players))) if players else None,
+        gap=4,
+    )
+
+
+def _line(ui: Ui, row: Row, id: str) -> ft.Control:
+    t, score = ui.t, ByTeam(*row.scores)
+    names = Names(t, notebook.seating_of(row, Roster())).in_full()
+    about = words.joined(
+        words.day_name(t, row.day) or t("No date"), t.isolated(row.game), t.isolated(row.note[:80])
+    )
+    lines = column(score_line(ui, names, score, score.leader), text(about, 12, c.MUTED, centre=True), gap=3)
+    return named(id, ft.Container(lines, padding=ft.Padding(12, 10, 12, 10)))

@@ -1,0 +1,65 @@
+"""Which matches the records are of. The choice is shared by the records page and a player's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, cast
+
+import flet as ft
+
+from ....library.library import Library
+from ....library.scopes import Period, Scope, records_in
+from ....model.days import today
+from ....scoring.records import Records
+from ....wording.record_words import game_name, period_name
+from ...kit.empty import empty
+from ...kit.form import Form
+from ...kit.ui import Ui
+from ...kit.widgets import PRIMARY, Option, button, even_row
+from .pickers import picker
+
+
+class Scoped(NamedTuple):
+    scope: Scope
+    records: Records | None
+    """None while they are being counted."""
+    pickers: ft.Control
+    widen: Callable[[], None]
+
+
+def use_scope(ui: Ui, library: Library, ready: bool) -> Scoped:
+    """A hook. It counts once the archive is `ready`."""
+    t, form, archive, day = ui.t, Form(ui, "scope"), library.archive, today()
+    game = form.get("game", None)
+    scope = Scope(form.get("period", Period.ALL), game if game in archive.games else None)
+    wanted = scope, day, archive.edition
+    counted, set_counted = ft.use_state(cast(dict[object, Records], {}))
+    latest = ft.use_memo(lambda: [wanted], [])
+    latest[0] = wanted
+
+    async def count() -> None:
+        records = await records_in(library, scope, day)
+        if latest[0] == wanted:
+            set_counted({wanted: records})
+
+    ft.use_effect(lambda: ui.spawn(count()) if ready and scope != Scope() else None, [wanted, ready])
+    periods = [Option(each, period_name(t, each), f"period-{each}") for each in Period]
+    games = [Option(each, game_name(t, each), f"game-{n}") for n, each in enumerate([None, *archive.games])]
+    pickers = even_row(
+        picker(ui, "period", t("Period"), periods, scope.period, partial(form.put, "period")),
+        picker(ui, "game", t("Game"), games, scope.game, partial(form.put, "game"))
+        if len(games) > 2 or scope.game
+        else None,
+    )
+    return Scoped(scope, archive.records if scope == Scope() else counted.get(wanted), pickers, form.reset)
+
+
+def nothing_then(ui: Ui, widen: Callable[[], None]) -> ft.Control:
+    t = ui.t
+    return empty(
+        ft.Icons.EMOJI_EVENTS_ROUNDED,
+        t("No records yet"),
+        t("No match of that period and game counts here."),
+        button(ui, t("Show all time"), widen, "next-step", PRIMARY),
+    )

@@ -1,0 +1,30 @@
+"""How two pairs stand against each other, in matches."""
+
+from __future__ import annotations
+
+from ..scoring import ByTeam
+from .names import Names
+
+
+def rivalry_line(names: Names, won: ByTeam | None) -> str:
+    """For whoever holds the phone."""
+    if not won or not won.leader or not names.has_holder:
+        return rivalry_by_name(names, won)
+    t, count = names.t, _count(won)
+    if won.leader is names.teams[0]:
+        return t("You lead them {count}", count=count)
+    return t("They lead you {count}", count=count)
+
+
+def rivalry_by_name(names: Names, won: ByTeam | None) -> str:
+    """For anybody."""
+    if not won:
+        return ""
+    if not won.leader:
+        return names.t("Matches are level at {count}", count=_count(won))
+    return names.t("{team} lead {count} in matches", team=names.team(won.leader), count=_count(won))
+
+
+def _count(won: ByTeam) -> str:
+    """The larger first, and fenced off so that it stays so in Urdu."""
+    return f"\u2066{max(won.ns, won.ew)}–{min(won.ns, won.ew)}\u2069"

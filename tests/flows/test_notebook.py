@@ -1,0 +1,106 @@
+"""The notebook and the rivalry, on screen."""
+
+from ..helpers import DATA
+from ..phone_words import NAMES
+
+NOTEBOOK = (DATA / "notebook.csv").read_bytes()
+
+
+def fill(page, **fields):
+    for key, text in fields.items():
+        page.type(key.replace("_", "-"), text)
+
+
+def name_the_pairs(page):
+    fill(page, name_south="Imran", name_north="Asha", name_west="Bilal", name_east="Meera")
+
+
+def test_the_next_old_result_keeps_its_pairs(page):
+    page.tap("past-matches", "first-result")
+    name_the_pairs(page)
+    fill(page, number_ns="3", number_ew="۱", day="3/4/25")
+    assert not page.enabled("save")
+    page.tap("order-day-first", "save", "week-later")
+    assert not page.enabled("save")
+    fill(page, number_ns="0", number_ew="2")
+    page.tap("save")
+    page.sees("added-1", "Imran & Asha 0 2 Bilal & Meera won 10 Apr 2025")
+    page.sees("added-2", "3 Apr 2025")
+    page.tap("notice-action")
+    page.lacks("added-2")
+    fill(page, day="1 Jan 2999")
+    assert page.field("day")["error"] == "That day is still to come."
+
+    page.tap("back", "match-1", "change-date")
+    fill(page, day="14 march 2025")
+    page.tap("save")
+    page.sees("title", "14 Mar 2025")
+    page.tap("undo")
+    page.sees("title", "3 Apr 2025")
+
+
+def test_the_rivalry_is_on_the_table_the_result_and_what_is_shared(computer, page):
+    page.tap("past-matches", "notebook", "balance")
+    name_the_pairs(page)
+    fill(page, number_ns="11", number_ew="11")
+    page.tap("save")
+    page.sees("balance-1", "11 11")
+    page.tap("back", "records")
+    page.sees("rivalry-1", "Matches: won 11, lost 11")
+    page.lacks("player-1")
+
+    page.go_to("new-match")
+    page.start(names=NAMES)
+    page.tap("first-seven-ns")
+    page.sees("title", "Matches are level at 11–11")
+    page.tap("menu", "end")
+    page.sees("winner", "You lead them 12–11")
+    page.tap("share")
+    page.sees("shared-text", "Imran & Asha lead 12–11 in matches")
+    page.tap("close", "rematch")
+    computer.restart()
+    computer.wait(1)
+    page.sees("title", "You lead them 12–11")
+
+    page.go_to("past-matches", "notebook", "balance", "balance-1", "remove")
+    page.go_to("records", "rivalry-1")
+    page.sees("rival-1", "Against Bilal & Meera Matches: won 1, lost 0")
+
+
+def test_a_spreadsheet_is_previewed_added_once_and_gives_its_records(page):
+    page.tap("settings", "backup")
+    page.pick("import", NOTEBOOK, "notebook.csv")
+    page.sees("outcome", "Found 3 matches. From 14 Mar 2025 to 11 Apr 2025 New players: Asha, Imran,")
+    page.sees("row-2", "rain; no lights")
+    page.tap("add")
+    page.sees("match-3", "Asha & Imran won 3 1")
+    page.tap("whose")
+    page.tap(next(id for id in page.ids if id.startswith("filter") and page.text(id) == "Asha & Zoya"))
+    page.sees("match-1", "A tie")
+    page.lacks("match-2")
+
+    page.tap("notebook", "spreadsheet")
+    page.pick("import", page.download("export"), "out.csv")
+    page.sees("outcome", "Already there: 3")
+    assert not page.enabled("add")
+
+    page.go_to("records", "share")
+    page.sees("shared-text", "Asha: won 1, lost 1")
+    page.tap("close", "period", "period-tonight")
+    page.lacks("player-1")
+    page.tap("next-step", "rank-by", "by-courts")
+    page.sees("player-1", "Courts 4")
+
+
+def test_pasted_cells_are_asked_about_mended_and_taken_back(page):
+    cells = "Date\tTeam A\tTeam B\tScore A\tScore B\n03/04/2025\tLions\tKings\t2\t"
+    page.tap("past-matches", "notebook", "spreadsheet")
+    fill(page, cells=cells)
+    page.tap("preview-cells")
+    page.sees("outcome", "Nothing was imported. Line 2: Score B is empty")
+    page.tap("cancel")
+    fill(page, cells=page.field("cells")["value"] + "0")
+    page.tap("preview-cells", "order-month-first")
+    page.sees("row-1", "Lions won 2 0 Kings 4 Mar 2025")
+    page.tap("add", "notice-action")
+    page.lacks("match-1")

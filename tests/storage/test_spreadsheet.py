@@ -1,0 +1,132 @@
+"""The notebook's spreadsheet, as people save it."""
+
+import csv
+import io
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.model import values
+from scorekeeper.model.dates import Order, readings
+from scorekeeper.model.problems import BadInput
+from scorekeeper.storage.format.spreadsheet import Row, Side, WhichOrder, read_rows, write_rows
+from scorekeeper.wording.translator import LANGUAGES, Translator
+from scorekeeper.wording.words import day_name
+
+HEAD = "Date,Team A,Team B,Score A,Score B\n"
+ROW = "2025-03-14,Asha & Imran,Meena & Bilal,3,1\n"
+CLEAN = Row(date(2025, 3, 14), (Side(("Asha", "Imran")), Side(("Meena", "Bilal"))), (3, 1))
+
+
+def read(text, order=None):
+    return read_rows(text.encode(), order)
+
+
+def dated(*dates):
+    return HEAD + "".join(ROW.replace("2025-03-14", f'"{typed}"') for typed in dates)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + (HEAD + ROW).replace("\n", "\r\n"),
+        (HEAD + ROW).replace("\n", "\r"),
+        "sep=;\n" + (HEAD + ROW).replace(",", ";"),
+        (HEAD + ROW).replace(",", "\t"),
+        (HEAD + ROW).replace(",", " , "),
+        'Friday; "rang, at home\n\n' + HEAD + ",,,,\n" + ROW + HEAD,
+        'score_b,#,"TEAM B", date ,ScoreA,team a\n1,7,Meena / Bilal,14 Mar 2025,३.0,"Asha, Imran"',
+        ROW.replace(",", "\t"),
+    ],
+)
+def test_an_ordinary_form_reads_as_the_clean_one(text):
+    assert read(text) == [CLEAN]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "14/03/2025",
+        "3/14/25",
+        "14.3.2025",
+        "2025/3/14",
+        "20250314",
+        "45730",
+        "14-Mar-25",
+        "Friday, March 14th, 2025",
+        "14th of march '25",
+        "2025-03-14T01:30:00Z",
+        "3/14/2025 9:05 PM",
+        "१४/०३/२०२५",
+        "۱۴ مارچ ۲۰۲۵",
+    ],
+)
+def test_dates_as_people_type_them(typed):
+    assert read(dated(typed)) == [CLEAN]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_date_on_screen_can_be_typed_back(language):
+    for day in (date(2025, month, 2) for month in range(1, 13)):
+        assert readings(day_name(Translator(language), day)) == {None: day}
+
+
+def test_a_field_may_leave_the_year_out():
+    assert readings("14 Mar", date(2026, 3, 13)) == {None: date(2025, 3, 14)}
+    assert readings("29/2", date(2026, 3, 13)) == {Order.DAY_FIRST: date(2024, 2, 29)}
+
+
+def test_one_date_settles_the_order_and_nothing_else_does():
+    assert read(dated("03/04/2025", "14/03/2025"))[0].day == date(2025, 4, 3)
+    assert read(dated("03/04/2025", "03/14/2025"))[0].day == date(2025, 3, 4)
+    unsettled = dated("04/04/2025", "11 Apr 2025", "2025-03-14", "03/04/2025")
+    with pytest.raises(WhichOrder, match="line 5"):
+        read(unsettled)
+    assert read(unsettled, Order.MONTH_FIRST)[3].day == date(2025, 3, 4)
+    with pytest.raises(BadInput, match=r"line 2: .* the order that was chosen"):
+        read(dated("14/03/2025"), Order.MONTH_FIRST)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "the file is empty"),
+        ("Who,What\n1,2", "no line names the columns"),
+        (HEAD.replace(",Score B", ""), 'line 1: the column "Score B" is missing'),
+        ("Title\n" + HEAD.replace("\n", ",date\n"), 'line 2: the column "Date" stands twice'),
+        (dated("14/03/2025", "03/14/2025"), "line 3: .* the other way round from line 2"),
+        (dated("31/02/2025"), 'line 2: Date: "31/02/2025" is not a date'),
+        (dated("Mar 2025"), "line 2: Date: .* is not a date"),
+        (dated("14 Mar"), "line 2: Date: .* has no year"),
+        (dated("", "2025-03-14", "x", "y"), r"line 2: Date is empty \(other bad lines: 4, 5\)"),
+        ("Title\n\n" + HEAD + ROW.replace(",1", ",1.5"), 'line 4: Score B: "1.5" is not a whole number'),
+        (HEAD + ROW.replace("Bilal", "ASHA"), "line 2: Asha has two seats"),
+        (HEAD + ROW.replace("Imran", "Imran & Zoya"), "line 2: Team A: .* is not a pair"),
+        (HEAD + ROW.replace(" & ", ","), "line 2: it has more cells than the header"),
+        (HEAD + ROW.replace(",1", ',"1') + ROW, "line 2: a quotation mark is not closed"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(text)
+
+
+def test_a_workbook_or_another_encoding_is_told_how_to_save():
+    with pytest.raises(BadInput, match="CSV UTF-8"):
+        read_rows((HEAD + ROW).encode("utf-16"))
+
+
+pieces = st.sampled_from([*"ab &+/,:;='\"-@आ", " and "])
+names = st.lists(pieces, min_size=1, max_size=6).map("".join).map(values.name).filter(bool)
+
+
+@given(st.lists(names, min_size=5, max_size=5, unique_by=values.name_key), st.booleans())
+def test_any_name_comes_back_and_no_cell_is_a_formula(five, named):
+    a, b, c, d, team = five
+    row = Row(None, (Side((a, b)), Side((c, d) if named else ("", ""), team)), (-1, 0), a, b)
+    written = write_rows([row])
+    assert read_rows(written) == [row]
+    cells = list(csv.reader(io.StringIO(written.decode())))[1]
+    assert [cell for cell in cells if cell[0] in "=+-@"] == ["-1"]
