@@ -63,6 +63,27 @@ FURTHER_STOPS = {
     "share-records": (["share"], "copy", ["close", "place-play", "resume"]),
     "delete": (["sheet", "entry-1", "delete"], "preview", ["close", "back"]),
 }
+# These start from the door, with the four players known.
+EVENING_STOPS = {
+    "new-evening": (
+        ["more-than-four", *(f"known-{n}" for n in (1, 2, 3, 4)), "rules-fold"],
+        "understood",
+        [],
+    ),
+    "evening": (["preset-one_deal", "start"], "next-ns", []),
+    "come-or-leave": (["come-or-leave", "skip-1"], "back-in-1", ["close"]),
+    "too-few": ([], "too-few", ["undo", "dismiss"]),
+    "other-seats": (["other-seats", "place-1"], "hint", ["close"]),
+    "evening-result": (["play", "win-ns"], "next-turn", ["gathering"]),
+    "tonight": ([], "rank-1", []),
+    "why-ranked": (["rank-1"], "parted", ["close"]),
+    "share-evening": (["share"], "shared-text", []),
+    "evening-picture": (["as-picture"], "best", ["close"]),
+    "evening-terms": (["menu", "terms"], "cap", ["close"]),
+    "type-result": (["menu", "type-result"], "typed-ns", ["close"]),
+    "evening-over": (["menu", "end"], "best", ["back"]),
+    "evenings": (["past-matches"], "gathering-1", []),
+}
 
 
 def visit_every_screen(phone, look, stops=STOPS):

@@ -69,7 +69,7 @@ const plainDoor = (() => {
     return make("nav", {},
       make("div", { dir: "ltr" }, ...languages),
       button("start", _("Start"), note),
-      make("div", {}, button("new-match", _("Names and rules"))),
+      make("div", {}, button("new-match", _("Names and rules")), button("more-than-four", _("More than four"))),
       advice() && button("install-notice", ...advice()));
   }
 

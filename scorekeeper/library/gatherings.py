@@ -12,7 +12,6 @@ from ..model.home import Ongoing
 from ..model.problems import BadInput, NotSaved, Problem, Refused
 from ..model.stored import StoredMatch
 from ..model.values import identifier
-from ..play.listeners import Listeners
 from ..play.live import LiveMatch
 from ..play.position import Position
 from ..scoring import Standing, replay
@@ -36,14 +35,12 @@ class Undone:
 
 class LiveGathering:
     """A gathering with its matches as they stand. Every change names the version that was `seen`, is
-    saved before it shows, and raises a Problem with nothing changed.
+    saved before the library's listeners are told, and raises a Problem with nothing changed.
     """
 
     def __init__(self, library: Library, gathering: Gathering) -> None:
         self.library = library
         self.gathering = gathering
-        self.listeners = Listeners()
-        self.deleted = False
         self.version = 0
         """Rises whenever it or one of its matches changes."""
         self.worked_out: object = None
@@ -122,8 +119,8 @@ class LiveGathering:
         if library.home.ongoing and library.home.ongoing.id == self.id:
             with suppress(NotSaved):
                 library.keep_home(replace(library.home, ongoing=None))
-        self.deleted = True
-        self.listeners.tell()
+        library.gatherings_changed += 1
+        library.listeners.tell()
 
     def touch(self, id: str, stored: StoredMatch | None) -> None:
         """Hears of every match that is stored, changed or deleted."""
@@ -136,10 +133,10 @@ class LiveGathering:
                 del self._stored[name]
                 self.stale = True  # another copy may be left
             self.version += 1
-            self.listeners.tell()
+            self.library.listeners.tell()
 
     async def read_matches(self) -> None:
-        self.stale, ids = False, None
+        ids = None
         for id in self.gathering.matches:
             if family(id) not in self._stored:
                 stored = await self.library.read(id)
@@ -149,6 +146,7 @@ class LiveGathering:
                     stored = await self.library.read(copy) if copy else None
                 if stored:
                     self._stored.setdefault(family(id), stored)
+        self.stale = False
         self.version += 1
 
     def follow(self, gathering: Gathering) -> None:
@@ -156,11 +154,11 @@ class LiveGathering:
         self.gathering, self._families = gathering, set(map(family, gathering.matches))
         self._stored = {name: stored for name, stored in self._stored.items() if name in self._families}
         self.version += 1
-        self.listeners.tell()
+        self.library.listeners.tell()
 
     async def _become(self, seen: Gathering, new: Gathering) -> None:
         async with self.library.gathering_lock:
-            if seen is not self.gathering or self.deleted:
+            if seen is not self.gathering or self.library.gatherings.get(self.id) is not self:
                 raise Refused("This has just been changed elsewhere. Look again.")
             await _write(self.library, new)
             self.follow(new)
@@ -171,6 +169,8 @@ async def create(library: Library, terms: Agreed, *happenings: Happening) -> Liv
     gathering = new_gathering(terms, *happenings)
     async with library.gathering_lock:
         await _write(library, gathering)
+        for old in list(library.gatherings)[:-_KEPT_OPEN]:
+            del library.gatherings[old]
     _attend(library, gathering)
     live = await open_gathering(library, gathering.id)
     assert live
@@ -187,8 +187,6 @@ async def open_gathering(library: Library, id: str) -> LiveGathering | None:
         kept = library.gatherings
         live = kept.get(id)
         if not live and (gathering := await _read(library, id)):
-            for old in [old for old, other in kept.items() if not other.listeners][:-_KEPT_OPEN]:
-                del kept[old]
             live = kept[id] = LiveGathering(library, gathering)
         if live and live.stale:
             await live.read_matches()
@@ -225,6 +223,7 @@ async def take_in(library: Library, theirs: Gathering) -> bool:
     ongoing = library.home.ongoing
     if not ongoing or ongoing.id == new.id or ongoing.changed < new.changed:
         _attend(library, new)
+    library.gatherings_changed += 1
     library.listeners.tell()
     return True
 

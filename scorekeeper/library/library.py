@@ -61,6 +61,8 @@ class Library:
         self.gatherings: dict[str, LiveGathering] = {}
         """Those that are open. They and their lock are for gatherings.py, which a plain match never loads."""
         self.gathering_lock = asyncio.Lock()
+        self.gatherings_changed = 0
+        """Counts the times that one was taken in or deleted, for a list of them to follow."""
         self._shelf = Shelf(folder, self.report)
         self._home_db: Database
         self._live: dict[str, LiveMatch] = {}
@@ -105,6 +107,11 @@ class Library:
 
     def is_running(self, id: str) -> bool:
         return id == self.home.running
+
+    def gathering_of(self, id: str) -> str | None:
+        """The id of the gathering that is going on, if this match is one of its own."""
+        ongoing = self.home.ongoing
+        return ongoing.id if ongoing and family(id) in ongoing.matches else None
 
     def resume(self, id: str) -> None:
         self.keep_home(replace(self.home, running=id))

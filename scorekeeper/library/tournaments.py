@@ -198,7 +198,7 @@ class Desk:
             yield
         finally:
             self.busy = False
-            self.live.listeners.tell()
+            self.live.library.listeners.tell()
 
 
 @dataclass(frozen=True)

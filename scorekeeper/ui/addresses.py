@@ -19,6 +19,7 @@ class Place(Enum):
     SUMMARY = "/match/:id/summary"
     BOARD = "/match/:id/board"
     MATCH_WHO_DEALS = "/match/:id/who-deals"
+    MORE_PLAYERS = "/match/:id/more-players"
     MATCH = "/match/:id?/:rest*"
     WHO_DEALS = "/who-deals"
     RULES = "/rules"
@@ -29,6 +30,8 @@ class Place(Enum):
     OLD_RESULT = "/notebook/result"
     BALANCE = "/notebook/balance"
     SPREADSHEET = "/notebook/spreadsheet"
+    NEW_EVENING = "/evening"
+    GATHERING = "/gathering/:gathering"
     NEW = "/:anything*"
 
 
@@ -39,6 +42,7 @@ class Address(NamedTuple):
     place: Place
     match: str | None = None
     players: tuple[str, ...] = ()
+    gathering: str = ""
 
     @property
     def beside_table(self) -> bool:
@@ -58,11 +62,15 @@ def locate(path: str) -> Address:
     route = ft.TemplateRoute(path)
     place = next((place for place in Place if route.match(place.value)), Place.NEW)
     id, *players = (getattr(route, name, None) for name in ("id", "player", "partner"))
-    return Address(place, id, tuple(filter(None, players)))
+    return Address(place, id, tuple(filter(None, players)), getattr(route, "gathering", ""))
 
 
 def match_path(id: str, place: Place = Place.MATCH) -> str:
     return f"/match/{id}" if place is Place.MATCH else place.value.replace(":id", id)
+
+
+def gathering_path(id: str) -> str:
+    return f"/gathering/{id}"
 
 
 def history_path(players: tuple[str, ...]) -> str:

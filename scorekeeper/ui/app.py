@@ -31,6 +31,7 @@ class App:
         self.viewer = Viewer(self.ui, lambda: library.roster, visit)
         self.viewer.rivalry = partial(rivalry, library)
         self._counting = False
+        self.viewer.gathering = self._gathering_format
         self.match: OpenMatch | None = None
         self.trouble: Problem | None = None
         """Why the match that the address names can't be shown."""
@@ -71,6 +72,10 @@ class App:
         if self.match and not self._counting and uncounted(self.library, self.match.position):
             self._counting = True
             self.ui.spawn(count(self.match.id))
+
+    def _gathering_format(self, match: str) -> str:
+        ongoing = self.library.home.ongoing
+        return ongoing.format if ongoing and self.viewer.is_host and self.library.gathering_of(match) else ""
 
     def _scene(self) -> Hashable:
         match = self.match

@@ -82,7 +82,13 @@ class OpenMatch:
     @property
     def onlooker(self) -> Onlooker:
         invites = self.is_host and self.visit is not None
-        return Onlooker(self.is_host, self.can_score, invites, rivalry=self.rivalry)
+        return Onlooker(
+            self.is_host,
+            self.can_score,
+            invites,
+            rivalry=self.rivalry,
+            gathering=self._viewer.gathering(self.id),
+        )
 
     @property
     def rivalry(self) -> ByTeam | None:

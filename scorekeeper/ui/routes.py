@@ -7,18 +7,21 @@ keeps the start quick on a phone. No other module imports lazily.
 from __future__ import annotations
 
 from functools import partial
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 import flet as ft
 
 from ..model.problems import Problem
-from .addresses import Place, match_path
+from .addresses import Place, gathering_path, match_path
 from .app import App
 from .kit.frames import screen
 from .kit.navigation import Panel
 from .kit.widgets import named, text
 from .open_match import OpenMatch
 from .plan.actions import Go, Open, OpenResults, OpenSeat, Submit, TileAction
+
+if TYPE_CHECKING:
+    from ..library.gatherings import LiveGathering
 
 
 def current_screen(app: App) -> ft.Control:
@@ -59,13 +62,35 @@ def _match_screen(app: App, match: OpenMatch) -> ft.Control:
         from .screens.table.scoreboard import Scoreboard
 
         return Scoreboard(ui, match, act)
+    if place is Place.MORE_PLAYERS and match.is_host and not app.library.gathering_of(match.id):
+        from .screens.gathering.setup import NewEvening
+
+        return NewEvening(ui, app.library, match)
     if place is Place.SUMMARY or match.standing.finished or not match.at_table:
         from .screens.result.screen import ResultScreen
 
+        if match.is_host and (gathering := app.library.gathering_of(match.id)):
+            from .screens.gathering.parts import WithGathering
+
+            return WithGathering(ui, app.library, gathering, partial(_gathered_result, app, match))
         return ResultScreen(ui, match, app.library, act)
     from .screens.table.screen import Table
 
     return Table(ui, match, act, app.library.durable)
+
+
+def _gathered_result(app: App, match: OpenMatch, live: LiveGathering | None) -> ft.Control:
+    from .screens.gathering.tables import next_up
+    from .screens.result.screen import ResultScreen
+
+    following = next_up(app.ui, live, match.id) if live else None
+    return ResultScreen(app.ui, match, app.library, partial(perform, app), following)
+
+
+def _gathering_screen(app: App, live: LiveGathering) -> ft.Control:
+    from .screens.gathering.evening import EveningScreen
+
+    return EveningScreen(app.ui, live)
 
 
 def _hosts_screen(app: App) -> ft.Control:
@@ -90,9 +115,19 @@ def _hosts_screen(app: App) -> ft.Control:
 
             return RuleBook(ui, picked_rules(ui) or library.home.last.rules)
         case Place.HISTORY:
+            from .screens.gathering.history import PastGatherings, evening_summary
             from .screens.past.history import History
 
-            return History(ui, library, app.viewer.names, *address.players)
+            gathered = PastGatherings(ui, library, evening_summary)
+            return History(ui, library, app.viewer.names, gathered, *address.players)
+        case Place.NEW_EVENING:
+            from .screens.gathering.setup import NewEvening
+
+            return NewEvening(ui, library)
+        case Place.GATHERING:
+            from .screens.gathering.parts import GatheringScreen
+
+            return GatheringScreen(ui, library, address.gathering, partial(_gathering_screen, app))
         case Place.RECORDS:
             from .screens.past.records import Records
 
@@ -123,6 +158,7 @@ def _hosts_screen(app: App) -> ft.Control:
             | Place.MATCH_RULES
             | Place.SUMMARY
             | Place.BOARD
+            | Place.MORE_PLAYERS
             | Place.MATCH_WHO_DEALS
         ):
             return screen(ui, t("Match not found"), text(t.problem(app.trouble or _no_match())))
@@ -163,8 +199,16 @@ async def perform(app: App, action: TileAction) -> None:
             await nav.go(match_path(match.id, Place.BOARD))
         case Go.BACK:
             await nav.back(match_path(match.id))
-        case Go.OUT:
+        case Go.OUT if not (library.gathering_of(match.id) and app.address.next_to_door):
             await nav.back()
+        case Go.OUT | Go.GATHERING:
+            gathering = library.gathering_of(match.id)
+            await (nav.go_back_to(gathering_path(gathering)) if gathering else nav.back())
+        case Go.NEXT_MATCH:
+            from .screens.gathering.tables import play_next
+
+            if live := library.gatherings.get(library.gathering_of(match.id) or ""):
+                await play_next(ui, live, match.id)
         case Go.NEW:
             await nav.go("/new")
         case Go.REMATCH:

@@ -24,6 +24,8 @@ class Viewer:
         self.picture: Callable[[Position], object] = lambda _: None
         """Plans the start-up picture that is saved with a change, where the page shell shows one."""
         self.rivalry: Callable[[Position], ByTeam | None] = lambda _: None
+        self.gathering: Callable[[str], str] = lambda _: ""
+        """The format of the gathering that the match with this id is part of, if the host is looking."""
         self.told_of = ""
         """The running match, once they have been told that their link is not to it."""
         self.planner = Planner()

@@ -76,6 +76,10 @@ def rules_name(t: Translator, rules: Rules) -> str:
     return name if same else t("{preset}, house rules", preset=name)
 
 
+def back_to_gathering(t: Translator, format: str) -> str:
+    return t("Back to the evening")
+
+
 def limits(t: Translator, target: int | None, deals: int | None) -> str:
     """What finishes a match: "first to 10 · 4 deals". Empty where nothing does."""
     return joined(

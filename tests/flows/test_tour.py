@@ -12,7 +12,7 @@ from scorekeeper.wording.translator import LANGUAGES, Translator
 from ..flet_client import walk
 from ..helpers import ROOT
 from ..pages import spoken
-from ..tour import FURTHER_STOPS, SCRIPTS, STOPS, visit_every_screen
+from ..tour import EVENING_STOPS, FURTHER_STOPS, SCRIPTS, STOPS, visit_every_screen
 
 
 @cache
@@ -66,6 +66,9 @@ def test_every_control_is_labelled_and_every_letter_has_a_glyph(sharing, languag
     sharing.start()
     page.sees("start-anew")
     look("welcome-back")
+    page.tap("continue")
+    page.go_to("place-play")
+    visit_every_screen(page, look, EVENING_STOPS)
     assert {name: found for name, found in faults.items() if found} == {}
 
 

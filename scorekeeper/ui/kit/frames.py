@@ -44,6 +44,7 @@ def screen(
     footer: ft.Control | None = None,
     leading: ft.Control | None = None,
     actions: Sequence[ft.Control] = (),
+    subtitle: str = "",
     back_to: str | None = None,
     scroller: ft.Ref[Any] | None = None,
     gap: float = 8,
@@ -55,7 +56,10 @@ def screen(
     leading = leading or icon_button(
         ui, ft.Icons.ARROW_BACK_ROUNDED, ui.t("Back"), partial(ui.nav.back, back_to), "back"
     )
-    bar = row(leading, named("title", _title(ui.t, title, 20), expand=True, header=True), *actions, gap=4)
+    name = _title(ui.t, title, 20)
+    if subtitle:
+        name = column(text(title, 19, bold=True), text(subtitle, 13, c.MUTED), gap=0)
+    bar = row(leading, named("title", name, expand=True, header=True), *actions, gap=4)
     return _page(ui, ui.device.size[0], ft.Container(bar, padding=4), body, beside, footer, scroller, gap)
 
 

@@ -64,6 +64,10 @@ class Navigation:
         path = self._trail.pop() if self._trail else otherwise or (DOOR if self.has_door else "/")
         self._push(f"{await self._show(path)}?{'top' if path == DOOR else 'back'}")
 
+    async def go_back_to(self, path: str) -> None:
+        """By Back if that is where it leads, and otherwise in this screen's place."""
+        await (self.back() if self._trail[-1:] == [path] and not self.panel else self.go(path, replace=True))
+
     @property
     def has_earlier_screen(self) -> bool:
         return bool(self._trail)

@@ -36,6 +36,9 @@ class Go(Enum):
     NEW = auto()
     REMATCH = auto()
     RESUME = auto()
+    GATHERING = auto()
+    """To the evening or tournament that the match is part of."""
+    NEXT_MATCH = auto()
 
 
 class Open(Enum):

@@ -15,6 +15,14 @@ from .layout import TOUCH
 from .tiles import Box, Label, Tile, fitted
 
 
+class NextUp(NamedTuple):
+    """The match that one tap starts after this one, at an evening."""
+
+    pairs: str
+    turn: str
+    why: str
+
+
 class Onlooker(NamedTuple):
     """What a plan has to know of whoever will see it."""
 
@@ -27,6 +35,9 @@ class Onlooker(NamedTuple):
     """About the time. It takes the title's place."""
     rivalry: ByTeam | None = None
     """The matches that each pair has won from the other."""
+    gathering: str = ""
+    """The format of the gathering that the match is part of."""
+    next_up: NextUp | None = None
 
 
 def header(t: Translator, title: str, about: str, box: Box, scale: float, who: Onlooker) -> Iterator[Tile]:

@@ -82,15 +82,27 @@ def _banner(names: Names, position: Position, box: Box, scale: float, who: Onloo
 def _next(names: Names, position: Position, box: Box, scale: float, who: Onlooker) -> Iterator[Tile]:
     t, standing = names.t, position.standing
     main, others = _offers(names, position, who)
-    if main:
+    if (up := who.next_up) and standing.finished:
+        place, box = box.top(72 * scale, 2)
+        said = (
+            Label(t("Play the next match"), 18 * scale, c.ON_ACTION, bold=True),
+            Label(up.pairs, 15 * scale, c.ON_ACTION),
+        )
+        yield Tile(
+            "play", place, fitted(place, *said), c.ACTION, radius=20, lift=3, action=Go.NEXT_MATCH, id="play"
+        )
+    elif main:
         place, box = box.top(62 * scale, 2)
         id, text, action = main
         labels = fitted(place, Label(text, 18 * scale, c.ON_ACTION, bold=True))
         yield Tile(id, place, labels, c.ACTION, radius=20, lift=3, action=action, id=id)
-    place, box = box.top(44 * scale, GAP)
-    yield from turn(
-        names, standing, place, scale * 0.8, t("in a rematch") if standing.finished else t("in the next deal")
-    )
+    place, box = box.top(0 if who.gathering and standing.finished and not up else 44 * scale, GAP)
+    if not (who.gathering and standing.finished):
+        when = t("in a rematch") if standing.finished else t("in the next deal")
+        yield from turn(names, standing, place, scale * 0.8, when)
+    elif up:
+        lines = Label(up.turn, 15 * scale, bold=True), Label(up.why, 13 * scale, c.MUTED)
+        yield Tile("next-turn", place, fitted(place, *lines), id="next-turn")
     if others:
         line, box = box.top(52 * scale, 2)
         width = (line.w - GAP * (len(others) - 1)) / len(others)
@@ -119,6 +131,9 @@ def _offers(names: Names, position: Position, who: Onlooker) -> tuple[_Offer | N
     )
     if not who.host:
         return None, others
+    if who.gathering:
+        back: _Offer = ("gathering", words.back_to_gathering(t, who.gathering), Go.GATHERING)
+        return (None, [back, *others]) if who.next_up else (back, others)
     if len(standing.seating.players) > 1:
         others.insert(0, ("swap-partners", t("New partners"), Open.PARTNERS))
     return ("rematch", t("Rematch"), Go.REMATCH), [*others, ("another-match", t("New match"), Go.NEW)]

@@ -56,7 +56,9 @@ class Pictures:
     def tiles(self, position: Position, size: Size, planner: Planner | None = None) -> list[Tile]:
         layout = lay_out(*size, self._ui.device.text_scale)
         names = self._viewer.names(position.standing.seating)
-        who = Onlooker(rivalry=self._viewer.rivalry(position))
+        who = Onlooker(
+            rivalry=self._viewer.rivalry(position), gathering=self._viewer.gathering(position.stored.id)
+        )
         if position.standing.finished:
             return [*chain(*plan_result(names, position, layout, who))]
         return plan_table(names, position, layout, who, planner)
@@ -126,5 +128,5 @@ class Pictures:
     def _depends_on(self, position: Position) -> Hashable:
         ui, stored = self._ui, position.stored
         names = self._viewer.names(position.standing.seating)
-        words = ui.t, names.seating, self._viewer.rivalry(position)
+        words = ui.t, names.seating, self._viewer.rivalry(position), self._viewer.gathering(stored.id)
         return stored.id, stored.revision, ui.device.size, ui.device.text_scale, words

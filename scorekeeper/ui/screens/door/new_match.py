@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,7 +12,7 @@ import flet as ft
 from ....library.library import Library
 from ....model.limits import MAX_MINUTES
 from ....play.starting import draw_dealer
-from ....scoring import PRESETS, Adjust, Match, Rules, Seat, Seating, Trumps
+from ....scoring import PRESETS, Adjust, Match, Rules, Seat, Seating, Trumps, Unit
 from ....wording import words
 from ....wording.names import Names
 from ....wording.rule_words import trumps_name
@@ -87,10 +88,7 @@ def NewMatch(ui: Ui, library: Library) -> ft.Control:
         ui,
         seats_picture,
         heading(t("Rules")),
-        *(
-            _rules_row(ui, key, each, each == base, partial(pick, key, each))
-            for key, each in _offered(library, base)
-        ),
+        *rules_rows(ui, library, base, pick),
         button(
             ui,
             t("House rules…"),
@@ -136,6 +134,17 @@ def _names_then_terms(ui: Ui, seats: ft.Control, *terms: ft.Control | None, **fr
     """On a wide screen they are side by side."""
     hint = text(ui.t("Names are optional. You sit at the bottom."), 14, c.MUTED, centre=True)
     return screen(ui, ui.t("New match"), hint, seats, beside=terms, **frame)
+
+
+def rules_rows(
+    ui: Ui, library: Library, chosen: Rules, pick: Callable[[str, Rules], None], unit: Unit | None = None
+) -> list[ft.Control]:
+    """With a `unit`, only the rules that count in it."""
+    return [
+        _rules_row(ui, key, each, each == chosen, partial(pick, key, each))
+        for key, each in _offered(library, chosen)
+        if unit in (None, each.unit)
+    ]
 
 
 def _offered(library: Library, chosen: Rules) -> list[tuple[str, Rules]]:

@@ -7,13 +7,16 @@ from functools import partial
 import flet as ft
 
 from ....library.library import Library
-from ....play.live import LiveMatch
+from ....model.days import day_of
+from ....model.home import Ongoing
+from ....model.stamps import now
+from ....play.live import IDLE, LiveMatch
 from ....play.starting import draw_dealer
 from ....scoring import Match, Standing
 from ....wording import words
 from ....wording.names import Names
 from ....wording.translator import LANGUAGES
-from ...addresses import match_path
+from ...addresses import gathering_path, match_path
 from ...kit.frames import scroll_cue
 from ...kit.places import Tab, beside_places, is_wide, room
 from ...kit.ui import Act, Ui
@@ -100,14 +103,26 @@ def _ways_in(ui: Ui, library: Library) -> list[Way]:
     """The likeliest comes first, and stands out."""
     t, last, terms = ui.t, library.running, library.home.last
     ways: list[tuple[str, str, str | ft.Control, Act]] = []
+    gathering = _going_on(library)
     if last:
         names = Names(t, library.roster.seating(last.standing.seating), roster=library.roster)
         if not last.standing.finished:
             resume = partial(ui.nav.go, match_path(last.id))
             ways.append(("resume", t("Back to the match"), _score(names, last.standing), resume))
-        if last.standing.seating.players:
+        if last.standing.seating.players and not gathering:
             four = words.joined(*map(names.team, names.teams))
             ways.append(("same-four", t("Same four again"), four, partial(_again, ui, library, last)))
+    if gathering:
+        back = partial(ui.nav.go, gathering_path(gathering.id))
+        about = words.joined(t.isolated(gathering.name), words.day_name(t, day_of(gathering.changed)))
+        first = not last or (
+            not library.gathering_of(last.id)
+            and (last.stored.changed or gathering.changed) <= gathering.changed
+        )
+        ways.insert(
+            0 if first else len(ways),
+            ("gathering", words.back_to_gathering(t, gathering.format), about, back),
+        )
     agreed = words.joined(
         words.rules_name(t, terms.rules),
         t("{n} min", n=terms.minutes) if terms.minutes else None,
@@ -124,11 +139,21 @@ def _ways_in(ui: Ui, library: Library) -> list[Way]:
     return [_way(ui, *way, OUTLINED if n else PRIMARY) for n, way in enumerate(ways)]
 
 
+def _going_on(library: Library) -> Ongoing | None:
+    """Nobody has to end an evening: it is offered until it has been left alone for hours."""
+    ongoing, last = library.home.ongoing, library.running
+    if not ongoing:
+        return None
+    played = last.stored.changed if last and library.gathering_of(last.id) else None
+    return ongoing if now() - max(ongoing.changed, played or ongoing.changed) < IDLE else None
+
+
 def _other_ways(ui: Ui) -> Way:
     """assets/shell/door.js has the same row, and hands a tap on it to `take_way`."""
     return _side_by_side(
         ui,
         ("new-match", ui.t("Names and rules"), partial(ui.nav.go, "/new")),
+        ("more-than-four", ui.t("More than four"), partial(ui.nav.go, "/evening")),
     )
 
 
@@ -139,6 +164,8 @@ async def take_way(ui: Ui, library: Library, id: str) -> None:
             await start(ui, library)
         case "new-match":
             await ui.nav.go("/new")
+        case "more-than-four":
+            await ui.nav.go("/evening")
         case "settings":
             ui.nav.open_panel(partial(Settings, ui))
         case "install-notice":

@@ -41,7 +41,9 @@ _FILTERS, _PAIRS = 30, 12
 
 
 @component
-def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *chosen: str) -> ft.Control:
+def History(
+    ui: Ui, library: Library, names_for: Callable[[Seating], Names], gatherings: ft.Control, *chosen: str
+) -> ft.Control:
     """`chosen` is the player, or the two partners, whose matches it starts with."""
     t, waiting = ui.t, use_archive(ui, library)
     side, set_side = ft.use_state(tuple(sorted(chosen)))
@@ -52,6 +54,7 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *ch
         return frame(waiting)
     if not library.archive.matches:
         return frame(
+            gatherings,
             empty(
                 ft.Icons.HISTORY_ROUNDED,
                 t("No matches yet"),
@@ -61,7 +64,7 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *ch
                     ui, t("Add an old result"), partial(ui.nav.go, Place.OLD_RESULT.value), "first-result"
                 ),
                 button(ui, t("Bring matches in"), partial(ui.nav.go, "/backup"), "bring-in"),
-            )
+            ),
         )
 
     matches = list(islice(library.archive.played_by(side, library.roster), shown + 1))
@@ -75,6 +78,7 @@ def History(ui: Ui, library: Library, names_for: Callable[[Seating], Names], *ch
         reminder(ui, library),
         narrow if len(filters) > 1 else None,
         beside=[
+            None if side else gatherings,
             *_days(ui, matches[:shown], names_for),
             more if len(matches) > shown else None,
             None if matches else button(ui, t("Show everyone’s matches"), partial(set_side, ()), "next-step"),

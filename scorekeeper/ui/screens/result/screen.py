@@ -7,11 +7,13 @@ from functools import partial
 import flet as ft
 
 from ....library.library import Library
+from ....model.days import today
 from ...addresses import Place, locate, match_path
 from ...kit.form import fields_row
 from ...kit.frames import scroll_cue
 from ...kit.ui import Ui
 from ...kit.widgets import (
+    PLAIN,
     PLAIN_DANGER,
     STRETCH,
     button,
@@ -25,6 +27,7 @@ from ...kit.widgets import (
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ...plan.actions import Perform
+from ...plan.header import NextUp
 from ...plan.layout import lay_out
 from ...plan.result import plan_result
 from ..notebook.change_date import ChangeDate
@@ -37,10 +40,12 @@ from .panels import Note
 
 
 @component
-def ResultScreen(ui: Ui, match: OpenMatch, library: Library, perform: Perform) -> ft.Control:
+def ResultScreen(
+    ui: Ui, match: OpenMatch, library: Library, perform: Perform, next_up: NextUp | None = None
+) -> ft.Control:
     width, height = ui.device.size
     layout = lay_out(width, height, ui.device.text_scale)
-    top, head = plan_result(match.names(), match.position, layout, match.onlooker)
+    top, head = plan_result(match.names(), match.position, layout, match.onlooker._replace(next_up=next_up))
     bar, foot = (max(tile.box.y + tile.box.h for tile in tiles) for tiles in (top, head))
     head = [tile._replace(box=tile.box._replace(y=tile.box.y - bar)) for tile in head]
     side = layout.header.x
@@ -78,7 +83,12 @@ def _details(ui: Ui, match: OpenMatch, library: Library, wide: bool) -> ft.Contr
     )
     redate = button(ui, t("Change the date"), ui.opens(partial(ChangeDate, ui, match)), "change-date")
     hosts_own = [even_row(write, redate), reminder(ui, library), ft.Divider(height=48, color=c.LINE), delete]
+    just_played = match.is_host and standing.finished and (match.live.running or match.stored.day == today())
+    more_players = partial(ui.nav.go, match_path(match.id, Place.MORE_PLAYERS))
     return column(
+        button(ui, t("Someone else wants a game"), more_players, "more-players", PLAIN)
+        if just_played and not library.gathering_of(match.id)
+        else None,
         OtherCopies(ui, match, library) if match.is_host else None,
         text(late, 14, c.MUTED, centre=True) if standing.uncounted else None,
         card(named("note", text(t.isolated(note)))) if note else None,

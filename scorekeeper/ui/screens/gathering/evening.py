@@ -1,0 +1,130 @@
+"""An evening: who plays next, and who is best tonight."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import flet as ft
+
+from ....gatherings.happenings import Ended, Format, RoundClosed
+from ....library.evenings import OpenEvening
+from ....library.gatherings import LiveGathering
+from ....model.days import day_of, today
+from ....model.gathering import Event
+from ....wording import evening_words as say
+from ....wording import words
+from ...kit.frames import panel, screen
+from ...kit.ranking import ruled
+from ...kit.ui import Ui
+from ...kit.widgets import PLAIN, PLAIN_DANGER, PRIMARY, button, column, component, even_row, icon_button
+from .panels import ChangeTerms, ComeOrLeave, OtherSeats, change
+from .parts import delete, match_row, section, undo_strip
+from .tables import play, tables, types_result
+from .tonight import ShareEvening, crown, honours, ranks
+
+_RECENT = 5
+
+
+@component
+def EveningScreen(ui: Ui, live: LiveGathering) -> ft.Control:
+    t, evening = ui.t, OpenEvening(live)
+    carrying_on, carry_on = ft.use_state(False)
+    every, show_every = ft.use_state(False)
+    now, won = evening.now, evening.honours()
+    over = now.ended or (evening.over and not carrying_on)
+    share = ui.opens(partial(ShareEvening, ui, live)) if now.finished else None
+
+    def describe(event: Event) -> str:
+        typed = any(found.standing.typed for id in event.matches if (found := live.position(id)))
+        return say.happened(t, event.happenings[-1], evening.roster, typed)
+
+    if over:
+        again = None if now.ended else button(ui, t("Carry on"), partial(carry_on, True), "carry-on")
+        footer: ft.Control = even_row(again, button(ui, t("Share"), share, "share-evening", PRIMARY))
+    else:
+        footer = _ways_on(ui, evening)
+    matches = _matches(ui, evening)
+    earlier = button(ui, t("Show earlier matches"), partial(show_every, True), "earlier", PLAIN)
+    tonight = t("Tonight") if day_of(evening.seen.changed) == today() else t("Standings")
+    return screen(
+        ui,
+        say.title(t, now.terms),
+        *([crown(ui, evening)] if over else tables(ui, evening)),
+        undo_strip(ui, live, describe) if now.ended or not over else None,
+        beside=[
+            section(tonight),
+            ranks(ui, now),
+            honours(ui, now, won),
+            *([section(t("Matches")), ruled(*(matches if every else matches[:_RECENT]))] if matches else []),
+            earlier if len(matches) > _RECENT and not every else None,
+        ],
+        footer=footer,
+        subtitle=say.about(t, now),
+        actions=[
+            *([button(ui, t("Share"), share, "share", PLAIN)] if share and not over else []),
+            icon_button(
+                ui, ft.Icons.MORE_VERT_ROUNDED, t("Menu"), ui.opens(partial(_Menu, ui, live)), "menu"
+            ),
+        ],
+    )
+
+
+def _ways_on(ui: Ui, evening: OpenEvening) -> ft.Control:
+    t, now = ui.t, evening.now
+    free = any(not table.match for table in now.tables)
+    changes = even_row(
+        button(
+            ui, t("Someone came or left"), ui.opens(partial(ComeOrLeave, ui, evening.live)), "come-or-leave"
+        ),
+        button(ui, t("Other seats"), ui.opens(partial(OtherSeats, ui, evening)), "other-seats")
+        if free
+        else None,
+    )
+    if len(now.tables) != 1:
+        return changes
+    label = t("Play the next match") if now.played else t("Play the first match")
+    start = partial(play, ui, evening, now.tables[0])
+    return column(
+        changes, button(ui, label if free else t("Back to the match"), start, "play", PRIMARY, records=True)
+    )
+
+
+def _matches(ui: Ui, evening: OpenEvening) -> list[ft.Control]:
+    """The latest first."""
+    t, now, rows = ui.t, evening.now, []
+    several = now.terms.format is Format.MIXER and now.terms.tables > 1
+    for n, (table, position) in enumerate(zip(now.played, evening.positions, strict=True), 1):
+        standing = position.standing
+        state = None if standing.winner else t("A tie") if standing.finished else t("Not finished")
+        note = words.joined(t("Table {n}", n=table.number) if several else None, state)
+        rows.append(match_row(ui, say.table_names(t, now, table), position, note, f"match-{n}"))
+    return rows[::-1]
+
+
+@component
+def _Menu(ui: Ui, live: LiveGathering) -> ft.Control:
+    t, evening = ui.t, OpenEvening(live)
+    now, ways = evening.now, list[ft.Control]()
+    if now.under_way:
+        close = partial(change, ui, evening, RoundClosed())
+        note = t("What is not finished does not count")
+        if len(now.tables) > 1:
+            ways.append(
+                button(ui, t("Go on to the next round"), close, "close-round", note=note, records=True)
+            )
+    elif len(now.tables) == 1:
+        note = t("For a match that was not scored here")
+        ways.append(
+            button(
+                ui, t("Type the result"), types_result(ui, evening, now.tables[0]), "type-result", note=note
+            )
+        )
+    if not now.ended:
+        ways += [
+            button(ui, t("Format, rules and name"), ui.opens(partial(ChangeTerms, ui, evening)), "terms"),
+            button(ui, t("End the evening"), partial(change, ui, evening, Ended()), "end", records=True),
+        ]
+    remove = button(
+        ui, t("Delete this evening"), partial(delete, ui, live), "delete", PLAIN_DANGER, records=True
+    )
+    return panel(ui, t("Menu"), *ways, remove)

@@ -1,0 +1,173 @@
+"""What changes an evening: who is here, who sits where, and its terms."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import cast
+
+import flet as ft
+
+from ....gatherings.happenings import Came, Happening, Left, Seated, Skipped
+from ....gatherings.mixer import MOST
+from ....gatherings.winners_stay import SEATS
+from ....library.evenings import OpenEvening
+from ....library.gatherings import LiveGathering
+from ....model.problems import Refused
+from ....scoring import Player, Seating, Team
+from ....wording import evening_words as say
+from ....wording.names import Names
+from ...kit.form import Form
+from ...kit.frames import long_panel, panel
+from ...kit.ranking import ruled
+from ...kit.sides import left_to_right
+from ...kit.ui import Ui
+from ...kit.widgets import (
+    OUTLINED,
+    PLAIN,
+    PLAIN_DANGER,
+    PRIMARY,
+    Look,
+    button,
+    column,
+    component,
+    even_row,
+    heading,
+    named,
+    row,
+    team_look,
+    text,
+)
+from ...plan import palette as c
+from ..sheet.entry_form import seat_options
+from .people_form import people_form
+from .terms_form import terms_form
+
+
+async def change(ui: Ui, evening: OpenEvening, *happenings: Happening) -> None:
+    await evening.record(*happenings)
+    ui.nav.close_panel()
+
+
+@component
+def ComeOrLeave(ui: Ui, live: LiveGathering) -> ft.Control:
+    """It stays open while people leave, since they seldom do so alone."""
+    t, evening, form = ui.t, OpenEvening(live), Form(ui, ("came", live.id))
+    now = evening.now
+    fields, newcomers = people_form(form, evening.roster, now.here, 6, 1)
+    seated = [player for table in now.tables for player in table.seating.players]
+
+    async def add() -> None:
+        await change(ui, evening, Came(tuple(newcomers)))
+        form.used()
+
+    async def come_back(player: Player) -> None:
+        if player not in now.here and len(now.here) >= MOST:
+            raise Refused(
+                "That makes {count} people. An evening takes up to {most}.", count=MOST + 1, most=MOST
+            )
+        await evening.record(Came((player,)))
+
+    def line(n: int, player: Player) -> ft.Control:
+        def way(label: str, id: str, happening: Happening | None, look: Look = PLAIN) -> ft.Control:
+            act = partial(evening.record, happening) if happening else partial(come_back, player)
+            return button(ui, label, act, f"{id}-{n}", look, records=True, spoken=f"{label}: {player.name}")
+
+        leave = way(t("Leave"), "leave", Left(player), PLAIN_DANGER)
+        if player not in now.here:
+            state, ways = t("Has left"), [way(t("Come back"), "back-in", None)]
+        elif player in now.skipping:
+            state, ways = t("Skips a turn"), [way(t("Don’t skip"), "back-in", None), leave]
+        else:
+            state = t("At the table") if player in seated else t("Waiting")
+            ways = [way(t("Skip a turn"), "skip", Skipped(player)), leave]
+        name = text(player.name, 15, c.INK if player in now.here else c.MUTED, bold=True)
+        who = named(f"person-{n}", column(name, text(state, 12, c.MUTED), gap=0), expand=True)
+        if ui.device.text_scale > 1.3:
+            return ft.Container(column(row(who), even_row(*ways), gap=0), padding=ft.Padding(12, 8, 12, 0))
+        return ft.Container(row(who, *ways, gap=0), padding=ft.Padding(12, 2, 8, 2))
+
+    label = t("Add {names}", names=say.listed(t, newcomers))
+    return panel(
+        ui,
+        t("Someone came or left"),
+        *fields[:2],
+        button(ui, label, add, "add", PRIMARY, records=True) if newcomers else None,
+        ruled(*(line(n, player) for n, player in enumerate(now.people, 1))),
+        gap=10,
+    )
+
+
+@component
+def OtherSeats(ui: Ui, evening: OpenEvening) -> ft.Control:
+    """Any two change places. A table that has begun stays as it is."""
+    t, now, form = ui.t, evening.now, Form(ui)
+    free = [table for table in now.tables if not table.match]
+    order, set_order = ft.use_state((*(one for table in free for one in table.seating.players), *now.waiting))
+    picked, set_picked = ft.use_state(cast(int | None, None))
+
+    def tap(place: int) -> None:
+        if picked is not None:
+            swapped = list(order)
+            swapped[picked], swapped[place] = order[place], order[picked]
+            set_order(tuple(swapped))
+        set_picked(place if picked is None else None)
+
+    def chip(place: int, team: Team | None = None) -> ft.Control:
+        on = place == picked
+        look = PRIMARY if on else team_look(team) if team else OUTLINED
+        return button(ui, order[place].name, partial(tap, place), f"place-{place + 1}", look, selected=on)
+
+    body: list[ft.Control | None] = []
+    seatings = {table.number: table.seating for table in now.tables}
+    for at, table in zip(range(0, len(order), 4), free, strict=False):
+        seatings[table.number] = Seating(**dict(zip(map(str, SEATS), order[at : at + 4], strict=False)))  # type: ignore[arg-type]
+        body.append(heading(t("Table {n}", n=table.number) if len(now.tables) > 1 else t("At the table")))
+        body.append(_round_table(ui, [chip(at + n, seat.team) for n, seat in enumerate(SEATS)]))
+    if bench := [chip(place) for place in range(4 * len(free), len(order))]:
+        body += [heading(t("Waiting")), *(even_row(*bench[at : at + 3]) for at in range(0, len(bench), 3))]
+    dealer = None
+    if len(now.tables) == 1:
+        options = seat_options(Names(t, seatings[1]).in_full(), "dealer")
+        dealers, dealer = form.choice("dealer", options, now.tables[0].dealer)
+        body += [heading(t("First dealer")), dealers]
+
+    unskipped = tuple(one for one in order[: 4 * len(free)] if one in now.skipping and not now.under_way)
+    seated = Seated(tuple(seatings.values()), dealer, now.under_way)
+    save = partial(change, ui, evening, *([Came(unskipped)] if unskipped else []), seated)
+    hint = t("Tap two people to make them change places.")
+    if picked is not None:
+        hint = t("Now tap who changes places with {name}.", name=order[picked].name)
+    return long_panel(
+        ui,
+        t("Other seats"),
+        [named("hint", text(hint, 14, c.MUTED), live_region=True), *body],
+        [button(ui, t("Save"), save, "save", PRIMARY, records=True)],
+    )
+
+
+def _round_table(ui: Ui, chips: list[ft.Control]) -> ft.Control:
+    """South, north, west and east, in their places."""
+    south, north, west, east = (ft.Container(chip, expand=8) for chip in chips)
+
+    def across(*cells: ft.Control | int) -> ft.Control:
+        parts = [ft.Container(expand=cell) if isinstance(cell, int) else cell for cell in cells]
+        return ft.Row(left_to_right(ui, parts), spacing=0)
+
+    cloth = ft.Container(
+        bgcolor=c.FELT, border=ft.Border.all(5, c.RIM), border_radius=80, left=36, right=36, top=24, bottom=24
+    )
+    return ft.Stack([cloth, column(across(5, north, 5), across(west, 3, east), across(5, south, 5))])
+
+
+@component
+def ChangeTerms(ui: Ui, evening: OpenEvening) -> ft.Control:
+    t, now, form, was = ui.t, evening.now, Form(ui), evening.terms
+    unit = was.rules.unit if now.played else None
+    fields, terms = terms_form(form, evening.live.library, was, len(now.here), unit, in_panel=True)
+    save = partial(change, ui, evening, terms) if terms != was else ui.nav.close_panel
+    return long_panel(
+        ui,
+        t("Format, rules and name"),
+        [text(t("From the next match on."), 14, c.MUTED), *fields],
+        [button(ui, t("Save"), save if form.ok else None, "save", PRIMARY, form.complaint, records=True)],
+    )

@@ -1,0 +1,84 @@
+"""A list of people: known players tapped, and others typed or pasted."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from ....gatherings.lists import read_people, repeated
+from ....gatherings.mixer import MOST
+from ....model import values
+from ....model.problems import BadInput, within
+from ....model.roster import Roster
+from ....scoring import Player
+from ...kit.form import Form, fields_row
+from ...kit.widgets import OUTLINED, PRIMARY, named, pressable, row, text
+from ...plan import palette as c
+
+_KEY = "people"
+
+
+def people_form(
+    form: Form, roster: Roster, here: Sequence[Player], offered: int, lines: int
+) -> tuple[list[ft.Control | None], list[Player]]:
+    """Those who are to join the ones `here`. The text is the list: tapping a known player writes a line of it."""
+    ui, t, taken = form.ui, form.ui.t, {values.name_key(player.name) for player in here}
+
+    def read(typed: str) -> list[str]:
+        names = [name for each in read_people(typed) if (name := _name(each))]
+        if twice := repeated(names, values.name_key):
+            raise BadInput("{name} stands twice. If they are two people, add an initial.", name=twice[0])
+        if known := [name for name in names if values.name_key(name) in taken]:
+            raise BadInput("{name} is here already. For someone else, add an initial.", name=known[0])
+        if (count := len(here) + len(names)) > MOST:
+            raise BadInput(
+                "That makes {count} people. An evening takes up to {most}.", count=count, most=MOST
+            )
+        return names
+
+    hint = t("One to a line, or paste a list")
+    field, names = form.field(
+        _KEY, t("Names"), "", read, list[str](), multiline=True, min_lines=lines, max_lines=8, hint_text=hint
+    )
+    written = {values.name_key(name) for name in read_people(form.get(_KEY, ""))}
+
+    def toggle(name: str) -> None:
+        now = read_people(form.get(_KEY, ""))
+        rest = [other for other in now if values.name_key(other) != values.name_key(name)]
+        form.put(_KEY, "".join(f"{each}\n" for each in (rest if rest != now else [*now, name])))
+
+    def chip(n: int, name: str) -> ft.Control:
+        on = values.name_key(name) in written
+        look = PRIMARY if on else OUTLINED
+        label = text(name, 15, look.ink, bold=True)
+        return pressable(ui, label, partial(toggle, name), f"known-{n}", look, pad=(14, 13), checked=on)
+
+    known = [person.name for person in roster.people if values.name_key(person.name) not in taken][:offered]
+    players = [roster.player(name) for name in names]
+    understood = [_numbered(n, player.name) for n, player in enumerate(players, len(here) + 1)]
+    return [
+        _flow([chip(n, name) for n, name in enumerate(known, 1)]) if known else None,
+        fields_row(field),
+        named("understood", _flow(understood)) if understood else None,
+    ], players
+
+
+def _name(typed: str) -> str:
+    try:
+        return values.name(typed)
+    except BadInput as error:
+        raise within(values.shown(typed), error) from None
+
+
+def _flow(controls: list[ft.Control]) -> ft.Control:
+    return ft.Row(controls, wrap=True, spacing=6, run_spacing=6)
+
+
+def _numbered(n: int, name: str) -> ft.Control:
+    label = text(name, 14, bold=True, expand=True)
+    label.expand_loose = True
+    line = row(text(str(n), 12, c.MUTED), label, gap=6)
+    line.tight = True
+    return ft.Container(line, bgcolor=c.LINE, border_radius=14, padding=ft.Padding(10, 5, 10, 5))

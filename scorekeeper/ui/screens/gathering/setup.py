@@ -1,0 +1,107 @@
+"""A new evening: from the door, or round a match that has just been played."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import flet as ft
+
+from ....gatherings.happenings import Agreed, Began, Came, Format
+from ....gatherings.mixer import FEWEST, MOST
+from ....gatherings.winners_stay import SEATS
+from ....library import gatherings
+from ....library.library import Library
+from ....play.commands import NameSeat
+from ....play.starting import agreed_rules, draw_dealer
+from ....scoring import PRESETS, Seating
+from ....wording import words
+from ....wording.evening_words import format_name, listed
+from ...addresses import gathering_path
+from ...kit.form import Form, fields_row
+from ...kit.frames import screen
+from ...kit.ui import Ui
+from ...kit.widgets import PRIMARY, button, component, text
+from ...open_match import OpenMatch
+from ...plan import palette as c
+from ..door.seating_form import name_field
+from .parts import section
+from .people_form import people_form
+from .terms_form import terms_form
+
+
+@component
+def NewEvening(ui: Ui, library: Library, match: OpenMatch | None = None) -> ft.Control:
+    """`match` becomes its first."""
+    t, form = ui.t, Form(ui, ("new-evening", match.id if match else ""))
+    seat_fields, seating = _who_played(form, match) if match else ([], Seating())
+    people_fields, others = people_form(form, library.roster, seating.players, 16, 3)
+    people = (*seating.players, *others)
+    terms_fields, terms = terms_form(form, library, _proposed(library, match), len(people))
+
+    async def start() -> None:
+        if match:
+            for seat in SEATS:
+                if not match.standing.seating[seat]:
+                    match.submit(NameSeat(seat, seating[seat]))
+                    match.seen = match.stored.revision
+        first = (Began(match.id),) if match else ()
+        live = await gatherings.create(
+            library, replace(terms, first_dealer=draw_dealer()), Came(people), *first
+        )
+        form.used()
+        await ui.nav.go(gathering_path(live.id), replace=True)
+
+    if match and len(seating.players) < len(SEATS):
+        missing = t("Name the four who just played")
+    else:
+        short = FEWEST - len(people)
+        missing = t.n("Add {n} more name", "Add {n} more names", short) if short > 0 else ""
+    summary = words.joined(format_name(t, terms.format), t.n("{n} player", "{n} players", len(people)))
+    note = form.complaint or missing or summary
+    return screen(
+        ui,
+        t("An evening"),
+        *seat_fields,
+        section(t("Who else wants a game?") if match else t("Who is playing?")),
+        None if match else text(t("The first four sit down first."), 14, c.MUTED),
+        *people_fields,
+        beside=[section(t("How do you take turns?")), *terms_fields],
+        scroller=form.scroller,
+        footer=button(
+            ui,
+            t("Start the evening"),
+            start if form.ok and not missing else None,
+            "start",
+            PRIMARY,
+            note,
+            True,
+        ),
+    )
+
+
+def _proposed(library: Library, match: OpenMatch | None) -> Agreed:
+    """The terms last agreed. But others are waiting, so from the door a match has to have an end."""
+    rules, minutes = library.home.last.rules, library.home.last.minutes
+    if match:
+        clock = match.stored.extras.clock
+        rules, minutes = agreed_rules(match.position), clock.minutes if clock else None
+    elif not (minutes or any(rules.limits)):
+        rules = replace(PRESETS["best_of_three"], direction=rules.direction)
+    return Agreed(Format.WINNERS_STAY, rules=rules, minutes=minutes, tables=MOST // 4)
+
+
+def _who_played(form: Form, match: OpenMatch) -> tuple[list[ft.Control], Seating]:
+    t, names = form.ui.t, match.names()
+    seating, fields = names.seating, []
+    for seat in SEATS:
+        if not seating[seat]:
+            taken = [player.name for player in seating.players]
+            field, name = name_field(form, f"name-{seat}", names.place(seat), "", seat, taken)
+            seating = seating.seat(seat, match.roster.player(name) if name else None)
+            fields.append(field)
+    named = listed(t, names.seating.players)
+    return [
+        section(t("Who just played")),
+        *([text(named, 15)] if named else []),
+        *(fields_row(*fields[at : at + 2]) for at in range(0, len(fields), 2)),
+    ], seating
