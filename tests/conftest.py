@@ -113,7 +113,7 @@ def plain_site(installed, made_once):
     def make(folder):
         environment = os.environ | {"PATH": str(installed.parent)}
         done = subprocess.run(
-            [installed, "build-web", "."],
+            [installed, "build-web", ".", "--relay", "none"],
             cwd=folder,
             env=environment,
             capture_output=True,

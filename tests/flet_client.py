@@ -53,6 +53,8 @@ class Device:
                 self.awake = method == "enable"
             case "Clipboard", "set":
                 self.clipboard = args["data"]
+            case "Clipboard", "get":
+                return self.clipboard
             case "Share", _:
                 self.shared.append(args)
                 return {"status": "success", "raw": ""}

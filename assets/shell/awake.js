@@ -1,6 +1,6 @@
-// Keeps the screen on while the app wants it so. A browser takes the lock back whenever the page is hidden,
+// Keeps the screen on while the page wants it so. A browser takes the lock back whenever the page is hidden,
 // and WebKit gives one only just after a tap.
-{
+const keepAwake = (() => {
   let wanted = false;
   let lock = null;
   let asking = false;
@@ -17,10 +17,11 @@
     }
   }
 
-  onApp("awake", (value) => {
-    wanted = value;
-    settle();
-  });
   document.addEventListener("visibilitychange", settle);
   for (const tap of ["pointerup", "click", "keydown"]) addEventListener(tap, settle, true);
-}
+  return (value) => {
+    wanted = value;
+    settle();
+  };
+})();
+onApp("awake", keepAwake);

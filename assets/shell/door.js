@@ -69,7 +69,8 @@ const plainDoor = (() => {
     return make("nav", {},
       make("div", { dir: "ltr" }, ...languages),
       button("start", _("Start"), note),
-      make("div", {}, button("new-match", _("Names and rules")), button("more-than-four", _("More than four"))),
+      make("div", {},
+        button("new-match", _("Names and rules")), button("more-than-four", _("More than four")), button("paste-link", _("Paste a link"))),
       advice() && button("install-notice", ...advice()));
   }
 

@@ -156,6 +156,8 @@ const early = (() => {
       if (taps.length) offer();
       // At the app's own address, last night's result gives way to the front door.
       if (picture?.finished && Date.now() - picture.changed >= picture.lasts && !location.hash.includes("/match/")) picture = null;
+      // A link brings a match of its own, so no tap may go to the one before.
+      if (location.hash.startsWith("#/link/")) picture = null;
       if (!picture) return false;
       draw("first");
       performance.mark("takes-taps");

@@ -1,4 +1,4 @@
-// WebKit copies and shares only inside a tap, so Flet's client does both by itself (ui/screens/result/share.py).
+// WebKit copies and shares only inside a tap, so Flet's client does both by itself (ui/kit/sending.py).
 // It tells nobody how that went, and can't send a picture. This adds both.
 {
   let outcome = null;

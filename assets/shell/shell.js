@@ -1,34 +1,12 @@
 // The page around the app: covers it until its first screen is drawn, and starts Flutter.
 
-const $ = (id) => document.getElementById(id);
-const here = (path) => new URL(path, document.baseURI).href;
-const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-
-// A choice that the app stored for this device, through Flet's SharedPreferences.
-function preference(name) {
-  try {
-    return JSON.parse(localStorage.getItem("flutter." + name));
-  } catch {
-    return null;
-  }
-}
-
-const LANGUAGES = /* languages */ null;
-let language;
-const _ = (text) => LANGUAGES[language].words[text];
-
 function speak(code) {
   document.documentElement.lang = language = code;
   for (const id of ["splash", "veil"]) $(id).dir = LANGUAGES[code].rtl ? "rtl" : "ltr";
   $("name").textContent = _("Court Piece");
 }
 
-speak([preference("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"]
-  .find((code) => Object.hasOwn(LANGUAGES, code)));
-
-const dark = preference("theme") === "dark"
-  || (preference("theme") !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-document.documentElement.classList.toggle("dark", dark);
+speak(language);
 
 // Flet's client reads its settings from this global.
 var flet = { pyodide: false, routeUrlStrategy: "path", webSocketEndpoint: new URL(here("ws")).pathname };

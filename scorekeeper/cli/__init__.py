@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -12,11 +13,14 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from ..hosting.failure import Failure
+from ..hosting.site import PUBLIC_RELAY, Site
 from ..model.dates import Order
 from ..model.problems import Problem
 from ..storage.format.match_file import MatchFile
 from ..storage.format.text import check_size
 from .report import standings
+
+_RELAY = f"the ntfy server for live links, or none (default {PUBLIC_RELAY})"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -60,6 +64,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--host", metavar="ADDRESS", help="with --share: which of this computer's addresses to use"
     )
+    parser.add_argument(
+        "--url",
+        type=_url,
+        default="",
+        metavar="ADDRESS",
+        help="the published site, to which Share then makes links",
+    )
+    parser.add_argument("--relay", type=_relay, metavar="URL", help=f"with --url: {_RELAY}")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -104,6 +116,7 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument(
         "--url", type=_url, default="", metavar="ADDRESS", help="where the site will be published"
     )
+    build.add_argument("--relay", type=_relay, default=PUBLIC_RELAY, metavar="URL", help=_RELAY)
     build.set_defaults(run=_build_web)
     return parser
 
@@ -125,6 +138,18 @@ def _url(text: str) -> str:
         )
     folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%")
     return f"{parts.scheme}://{parts.netloc}{folder}/"
+
+
+def _relay(text: str) -> str:
+    if text.strip().lower() in ("", "none"):
+        return ""
+    url = _url(text)
+    # It goes into the pages' content policy, where any other sign could name more hosts.
+    if not re.fullmatch(r"https?://[a-zA-Z0-9.-]+(:\d+)?/[\w./%~-]*", url):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a relay's address, such as https://ntfy.example.org"
+        )
+    return url
 
 
 def _path(text: str) -> Path:
@@ -155,7 +180,10 @@ def _serve(args: argparse.Namespace) -> None:
 
     if args.host and not args.share:
         raise Failure("--host needs --share: without it the app is served to this computer alone")
-    serve(_data_dir(args), args.port, not args.no_browser, args.share, args.host)
+    if args.relay and not args.url:
+        raise Failure("--relay needs --url: a live link opens on the published site")
+    relay = PUBLIC_RELAY if args.url and args.relay is None else args.relay or ""
+    serve(_data_dir(args), args.port, not args.no_browser, args.share, args.host, Site(args.url, relay))
 
 
 def _score(args: argparse.Namespace) -> None:
@@ -171,7 +199,7 @@ def _draw(args: argparse.Namespace) -> None:
 def _build_web(args: argparse.Namespace) -> None:
     from ..hosting.bundle.build import build_site
 
-    build_site(args.dir, url=args.url)
+    build_site(args.dir, url=args.url, relay=args.relay)
 
 
 def _export(args: argparse.Namespace) -> None:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import json
 import re
+from html import escape
 from pathlib import Path
 from typing import AnyStr
 
 import flet_web
 
+from ..model.limits import MAX_LINK_BYTES
 from ..wording.translator import LANGUAGES, RIGHT_TO_LEFT, catalogue
 from .failure import Failure
+from .site import Site
 
 PACKAGE = Path(__file__).resolve().parents[1]
 ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent / "assets"
@@ -59,11 +62,18 @@ def client_files() -> Files:
     return files
 
 
-def index_html(scripts: tuple[str, ...], file_limit: int) -> str:
-    """The page shell, with its scripts and their translations inline so that it paints after one request."""
-    code = patched("\n".join(map(shell, scripts)), "/* limit */ null", str(file_limit))
+def index_html(scripts: tuple[str, ...], file_limit: int, site: Site) -> str:
     too_old = patched(shell("too-old.js"), "/* runs python */ null", json.dumps("offline.js" in scripts))
     page = patched(shell("index.html"), "/* too old */", translated(too_old))
+    return patched(with_scripts(page, scripts, site), "/* limit */ null", str(file_limit))
+
+
+def with_scripts(page: str, scripts: tuple[str, ...], site: Site) -> str:
+    """Inline, with their translations, so that it paints after one request. Its policy lets them call the relay."""
+    code = patched("\n".join(map(shell, scripts)), "/* most inflated */ null", str(MAX_LINK_BYTES))
+    code = patched(code, "/* site */ null", json.dumps(site._asdict()).replace("<", "\\u003c"))
+    if site.relay:
+        page = patched(page, ' data:">', f" data:; connect-src 'self' blob: data: {escape(site.relay)}\">")
     return patched(page, "/* scripts */", translated(code))
 
 

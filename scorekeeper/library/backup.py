@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..model import balances, house_rules
 from ..model.home import Unsaved
@@ -71,6 +71,8 @@ class Imported:
     """Played on differently here and there."""
     gatherings: int = 0
     """Evenings and tournaments that were added or brought up to date."""
+    last_id: str = field(default="", compare=False, repr=False)
+    """Of the copy here that holds the last of them."""
 
 
 async def import_file(
@@ -152,6 +154,7 @@ async def take_in(library: Library, matches: Sequence[StoredMatch], pacer: Pacer
         # A copy that can't be read is reported by `read`, and keeps its id if its file had to stay.
         copies = [copy for id in ids if (copy := await library.read(id))]
         if found := _best_merge(copies, stored):
+            result.last_id = found[0].id
             if found[1] is found[0]:
                 result.already_there += 1
             else:
@@ -161,6 +164,7 @@ async def take_in(library: Library, matches: Sequence[StoredMatch], pacer: Pacer
             taken = stored.id in ids and stored.id in await library.ids()
             ids.append(id_beside(stored.id, stored.revision, ids) if taken else stored.id)
             await library.put(replace(stored, id=ids[-1]))
+            result.last_id = ids[-1]
             if any(copy.id in here for copy in copies):
                 result.kept_both += 1
             else:

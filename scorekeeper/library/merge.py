@@ -10,7 +10,17 @@ from ..model.invariants import check_match, seated_twice
 from ..model.limits import MAX_NOTE
 from ..model.problems import BadInput
 from ..model.stamps import new_id
-from ..model.stored import IDLE_END, MATCH_FIELDS, Action, Extras, InPlay, StoredMatch, settings_of, way_back
+from ..model.stored import (
+    IDLE_END,
+    MATCH_FIELDS,
+    Action,
+    Extras,
+    InPlay,
+    StoredMatch,
+    settings_of,
+    way_back,
+    with_entries,
+)
 from ..model.values import id_from
 from ..scoring import Adjust, Deal, Entry, Match, Seat, Seating
 from ..scoring.corrections import dealers, is_kept, with_dealers
@@ -36,7 +46,7 @@ def merged(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch | None:
     if _same(ours, theirs) or descends(ours, theirs):
         return ours
     if descends(theirs, ours):
-        return replace(theirs, id=ours.id)
+        return _with_what_we_know(replace(theirs, id=ours.id), ours)
     here, there = _side(ours, theirs), _side(theirs, ours)
     # Whichever phone merges, the outcome is the same.
     earlier, later = sorted((here, there), key=lambda side: (_when(side.stored), side.stored.revision))
@@ -60,6 +70,16 @@ def merged(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch | None:
         undo=(*ours.undo, way_back(ours, new, Action.MERGE)),
         redo=(),
     )
+
+
+def _with_what_we_know(theirs: StoredMatch, ours: StoredMatch) -> StoredMatch:
+    """A descendant that came by link lacks undo, and entries' times and tricks. Ours stay."""
+    known = {(entry.id, _told(entry)): entry for entry in ours.match.entries}
+    entries = tuple(e if e.at else known.get((e.id, _told(e)), e) for e in theirs.match.entries)
+    if entries == theirs.match.entries and (theirs.undo or theirs.redo or not ours.undo):
+        return theirs
+    new = with_entries(theirs, entries)
+    return replace(new, undo=(*ours.undo, way_back(ours, new, Action.MERGE)), redo=())
 
 
 def _same(one: StoredMatch, other: StoredMatch) -> bool:
@@ -189,7 +209,7 @@ def _dealt_as_played(match: Match, here: _Side, there: _Side) -> Match:
     agreed = {id: seat for id, seat in (ours | theirs).items() if ours.get(id, seat) is seat}
     entries = list(with_dealers(match, 0, agreed).entries)
     lines = {
-        (following.id, replace(line, id="")): line
+        (following.id, _told(line)): line
         for side in (there, here)
         for line, following in zip(side.stored.match.entries, side.stored.match.entries[1:], strict=False)
         if is_kept(line)
@@ -197,5 +217,5 @@ def _dealt_as_played(match: Match, here: _Side, there: _Side) -> Match:
     for at, entry in enumerate(entries):
         if not entry.id:
             deal = entries[at + 1].id
-            entries[at] = lines.get((deal, entry)) or replace(entry, id=id_from(f"{deal} {new_id()}"))
+            entries[at] = lines.get((deal, _told(entry))) or replace(entry, id=id_from(f"{deal} {new_id()}"))
     return replace(match, entries=tuple(entries))

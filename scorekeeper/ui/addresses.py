@@ -32,6 +32,7 @@ class Place(Enum):
     SPREADSHEET = "/notebook/spreadsheet"
     NEW_EVENING = "/evening"
     GATHERING = "/gathering/:gathering"
+    LINK = "/link/:code?"
     NEW = "/:anything*"
 
 
@@ -43,6 +44,8 @@ class Address(NamedTuple):
     match: str | None = None
     players: tuple[str, ...] = ()
     gathering: str = ""
+    code: str = ""
+    """A link's."""
 
     @property
     def beside_table(self) -> bool:
@@ -62,7 +65,8 @@ def locate(path: str) -> Address:
     route = ft.TemplateRoute(path)
     place = next((place for place in Place if route.match(place.value)), Place.NEW)
     id, *players = (getattr(route, name, None) for name in ("id", "player", "partner"))
-    return Address(place, id, tuple(filter(None, players)), getattr(route, "gathering", ""))
+    gathering, code = (getattr(route, name, None) or "" for name in ("gathering", "code"))
+    return Address(place, id, tuple(filter(None, players)), gathering, code)
 
 
 def match_path(id: str, place: Place = Place.MATCH) -> str:

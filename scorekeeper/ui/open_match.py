@@ -14,6 +14,7 @@ from ..play.position import Position
 from ..scoring import ByTeam, Replay, Seat, Seating, Standing
 from ..wording.entry_words import already_recorded
 from ..wording.names import Names
+from .kit.live import TABLE
 from .kit.ui import Ui
 from .plan.header import Onlooker
 from .viewer import Viewer
@@ -81,11 +82,13 @@ class OpenMatch:
 
     @property
     def onlooker(self) -> Onlooker:
+        sign = self._ui.live.sign(self._ui.t, TABLE) if self.is_host and self.live.running else ""
         invites = self.is_host and self.visit is not None
         return Onlooker(
             self.is_host,
             self.can_score,
             invites,
+            sign,
             rivalry=self.rivalry,
             gathering=self._viewer.gathering(self.id),
         )

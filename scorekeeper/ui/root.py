@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextvars
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -74,6 +75,13 @@ async def _tick(app: App) -> None:
             app.ui.refresh()
 
 
+async def _publish(app: App) -> None:
+    for key in app.ui.live.casts:
+        with suppress(Problem):  # the screen that shows it says why it can't be read
+            if view := await routes.live_view(app, key):
+                app.ui.live.publish(key, view.plain())
+
+
 @component
 def Root(app: App) -> ft.Control:
     ui, match = app.ui, app.match
@@ -90,6 +98,7 @@ def Root(app: App) -> ft.Control:
     ft.use_effect(ui.guard.drawn)
     ft.use_effect(ui.after_draw)
     ft.use_effect(app.count_rivalry)
+    ft.use_effect(lambda: ui.spawn(_publish(app)) if app.viewer.is_host and ui.live.casts else None)
     playing = bool(match and (app.address.place is Place.BOARD or not match.standing.finished))
     ft.use_effect(lambda: ui.spawn(ui.device.keep_awake(playing)), [playing])
     if match:

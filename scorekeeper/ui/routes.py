@@ -15,6 +15,7 @@ from ..model.problems import Problem
 from .addresses import Place, gathering_path, match_path
 from .app import App
 from .kit.frames import screen
+from .kit.live import TABLE
 from .kit.navigation import Panel
 from .kit.widgets import named, text
 from .open_match import OpenMatch
@@ -22,6 +23,8 @@ from .plan.actions import Go, Open, OpenResults, OpenSeat, Submit, TileAction
 
 if TYPE_CHECKING:
     from ..library.gatherings import LiveGathering
+    from ..library.links import Link
+    from ..model.view import View
 
 
 def current_screen(app: App) -> ft.Control:
@@ -152,6 +155,10 @@ def _hosts_screen(app: App) -> ft.Control:
             from .screens.past.backup import Backup
 
             return Backup(ui, library)
+        case Place.LINK:
+            from .screens.link.paste import PasteLink
+
+            return PasteLink(ui, address.code, partial(take_link, app))
         case (
             Place.MATCH
             | Place.SHEET
@@ -178,6 +185,29 @@ async def enter(app: App, way: str | None, language: str | None) -> None:
         await choose(app.ui, "language", language)
     if way and app.at_door:
         await take_way(app.ui, app.library, way)
+
+
+async def take_link(app: App, link: Link) -> None:
+    """Each kind of link has a handler here, and a button in assets/shell/link.js."""
+    match link.kind:
+        case "match" | "finished":
+            from .screens.link.match import carry_on
+
+            await carry_on(app.ui, app.library, link)
+        case _:
+            from ..library.links import too_new
+
+            raise too_new()
+
+
+async def live_view(app: App, key: str) -> View | None:
+    """What is live under `key` now. It is asked for after each drawing, and None leaves the last one standing."""
+    library = app.library
+    if key == TABLE and (live := await library.live(library.home.running or "")):
+        from ..wording.views import match_view, told_names
+
+        return match_view(told_names(app.ui.t, live.standing, library.roster), live.position, why=True)
+    return None
 
 
 def welcome_back(app: App, match: OpenMatch) -> Panel:

@@ -16,7 +16,7 @@ class Visit:
     address: Callable[[str], str]
     """The URL at which other phones open a secret."""
     qr_code: Callable[[str], bytes]
-    """A URL as a PNG. The server makes it, so that no phone build needs the library."""
+    """A URL as a PNG."""
 
     @property
     def actor(self) -> Actor:

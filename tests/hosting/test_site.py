@@ -94,7 +94,7 @@ def test_phones_install_nothing_of_the_server(platform, system):
         for r in wanted
         if not r.marker or r.marker.evaluate({"sys_platform": platform, "platform_system": system})
     }
-    assert on_phone == {"flet", "flet-charts", "tinydb"}
+    assert on_phone == {"flet", "flet-charts", "tinydb", "segno"}
 
 
 def test_a_native_build_packs_only_the_app():
@@ -108,7 +108,7 @@ def test_a_native_build_packs_only_the_app():
 
 NATIVE = """
 import importlib, pkgutil, runpy, sys
-for name in "flet_web fastapi starlette uvicorn websockets filelock platformdirs fontTools segno ifaddr".split():
+for name in "flet_web fastapi starlette uvicorn websockets filelock platformdirs fontTools ifaddr".split():
     sys.modules[name] = None
 import flet
 from tests.pages import run_page

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...model.limits import MAX_BYTES_ON_PHONE
+from ...storage.format.link import PAGE
 from ..client import (
     ASSETS,
     FLET,
@@ -21,7 +22,9 @@ from ..client import (
     translated,
 )
 from ..failure import Failure
+from ..site import Site
 from .icon_font import cut_icon_font
+from .link_page import link_page
 from .preview import PICTURE, preview_tags
 from .python_bundle import python_bundles
 
@@ -29,10 +32,10 @@ _LISTING = "files.json"
 _NEVER_FETCHED = ("NOTICES", "LICENSE.txt", PICTURE)
 
 
-def build_site(target: Path, say: Callable[[str], None] = print, url: str = "") -> None:
-    """`url` is where the site will be published, ending in a slash, if that is known."""
+def build_site(target: Path, say: Callable[[str], None] = print, url: str = "", relay: str = "") -> None:
+    """`url` is where the site will be published, if that is known, and `relay` carries live links. See `Site`."""
     earlier = _earlier_build(target)
-    files = {name: content(source) for name, source in _site_files(say, url).items()}
+    files = {name: content(source) for name, source in _site_files(say, Site(url, relay)).items()}
     needed = {
         name: [hashlib.sha256(data).hexdigest()[:20], len(data)]
         for name, data in sorted(files.items())
@@ -55,7 +58,7 @@ def build_site(target: Path, say: Callable[[str], None] = print, url: str = "") 
     say(f"Wrote version {version} to {target}. Publish that folder on any static https host.")
 
 
-def _site_files(say: Callable[[str], None], url: str) -> Files:
+def _site_files(say: Callable[[str], None], site: Site) -> Files:
     files = client_files() | python_bundles(say)
     files |= {
         f"pyodide/{name}": FLET / "pyodide" / name
@@ -75,6 +78,7 @@ def _site_files(say: Callable[[str], None], url: str) -> Files:
         (
             "stored.js",
             "line.js",
+            "page.js",
             "shell.js",
             "history.js",
             "press.js",
@@ -90,11 +94,15 @@ def _site_files(say: Callable[[str], None], url: str) -> Files:
             "share.js",
             "keeping.js",
             "offline.js",
+            "sealed.js",
+            "live.js",
         ),
         MAX_BYTES_ON_PHONE,
+        site,
     )
     page = patched(page, "/* door */", shell("door.css"))
-    files["index.html"] = patched(page, "<!-- preview -->", preview_tags(url)).encode()
+    files["index.html"] = patched(page, "<!-- preview -->", preview_tags(site.address)).encode()
+    files[PAGE] = link_page(site).encode()
     return files
 
 

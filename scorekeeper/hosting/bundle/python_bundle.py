@@ -19,7 +19,7 @@ from .imports import imported_by
 
 Tree = dict[str, bytes]
 
-_LIBRARIES = ("flet", "flet_charts", "tinydb", "msgpack", "repath", "six")
+_LIBRARIES = ("flet", "flet_charts", "tinydb", "msgpack", "repath", "six", "segno")
 _ICONS = "flet/controls/material/icons.json"
 _KINDS = (".py", ".mo", _ICONS)
 _OURS = re.compile(
@@ -29,6 +29,7 @@ _OURS = re.compile(
 _UNUSED = re.compile(
     r"flet/(testing/|fastapi/|security/|auth/providers/|cli|pytest_plugin"
     r"|controls/cupertino/cupertino_(?!colors|icons))"
+    r"|segno/(cli|helpers)"
     r"|flet_charts/(?!line_chart|chart_axis|types)"
 )
 
@@ -62,6 +63,7 @@ def python_bundles(say: Callable[[str], None]) -> Files:
         name: data for library in _LIBRARIES for name, data in files_of(library) if not _UNUSED.match(name)
     }
     libraries[_ICONS] = _named_icons(libraries[_ICONS], ours | libraries)
+    libraries["segno/writers.py"] = b""  # we draw the code ourselves, and these would bring in XML and HTTP
     trees = {"app.zip": ours, "libraries.zip": libraries, "standard.zip": _standard_library(ours | libraries)}
     try:
         trees = precompiled(trees)

@@ -17,6 +17,7 @@ from ...library.guest_links import Links
 from ...library.library import Library
 from ..data_dir import locked_folder
 from ..failure import Failure
+from ..site import NOWHERE, Site
 from .addresses import own_addresses
 from .guard import LOOPBACK
 from .guests import Guests
@@ -34,7 +35,12 @@ _CAUSES = {
 
 
 def serve(
-    data_dir: Path, port: int | None, open_browser: bool, with_guests: bool = False, host: str | None = None
+    data_dir: Path,
+    port: int | None,
+    open_browser: bool,
+    with_guests: bool = False,
+    host: str | None = None,
+    published: Site = NOWHERE,
 ) -> None:
     bind, names = _addresses(host) if with_guests else ("127.0.0.1", ["127.0.0.1"])
     with locked_folder(data_dir) as folder, _listen(bind, port) as listener:
@@ -48,7 +54,7 @@ def serve(
                     if with_guests
                     else None
                 )
-                app = web_app(library, (*LOOPBACK, *names), guests)
+                app = web_app(library, (*LOOPBACK, *names), guests, published)
                 if guests:
                     url += f"{guests.links.host}/"
                     print(f"Your own link opens everything, so keep it to yourself: {url}")

@@ -17,6 +17,7 @@ from ...model.limits import MAX_BYTES
 from ...play.access import Role
 from ...ui.root import show
 from ..client import client_files, index_html
+from ..site import Site
 from .guard import OwnOriginOnly
 from .guests import Guests
 from .link_only import behind_links
@@ -31,12 +32,13 @@ MAX_HOST_PAGES = 16
 _TRY_AGAIN_LATER = 1013
 
 
-def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> ASGIApp:
+def web_app(library: Library, hosts: Collection[str], guests: Guests | None, published: Site) -> ASGIApp:
     site = StaticSite(
         client_files(),
         index_html(
             (
                 "line.js",
+                "page.js",
                 "shell.js",
                 "history.js",
                 "press.js",
@@ -46,9 +48,12 @@ def web_app(library: Library, hosts: Collection[str], guests: Guests | None) -> 
                 "reader.js",
                 "awake.js",
                 "share.js",
+                "sealed.js",
+                "live.js",
                 "served.js",
             ),
             MAX_BYTES,
+            published,
         ),
     )
     connected, turns = {True: 0, False: 0}, Turns()

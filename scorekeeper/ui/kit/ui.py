@@ -14,6 +14,7 @@ import flet as ft
 from ...model.problems import Problem
 from ...wording.translator import Translator
 from .device import Device
+from .live import Live
 from .navigation import Navigation, Panel
 from .shell import Shell
 from .taps import TapGuard
@@ -47,6 +48,7 @@ class Ui:
         self.shell = shell
         shell.changed = self.refresh
         self.device = Device(page, shell)
+        self.live = Live(shell)
         self.t = Translator()
         self.nav = Navigation(page, arrive, self.refresh)
         self.guard = TapGuard(lambda: (self.nav.path, self.nav.panel, scene()))

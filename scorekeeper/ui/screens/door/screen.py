@@ -154,6 +154,7 @@ def _other_ways(ui: Ui) -> Way:
         ui,
         ("new-match", ui.t("Names and rules"), partial(ui.nav.go, "/new")),
         ("more-than-four", ui.t("More than four"), partial(ui.nav.go, "/evening")),
+        ("paste-link", ui.t("Paste a link"), partial(ui.nav.go, "/link")),
     )
 
 
@@ -166,6 +167,8 @@ async def take_way(ui: Ui, library: Library, id: str) -> None:
             await ui.nav.go("/new")
         case "more-than-four":
             await ui.nav.go("/evening")
+        case "paste-link":
+            await ui.nav.go("/link")
         case "settings":
             ui.nav.open_panel(partial(Settings, ui))
         case "install-notice":

@@ -1,4 +1,4 @@
-"""Sharing a match: as text, a picture, a score sheet or a match file."""
+"""Sharing a match: as a link, live, or as text, a picture, a score sheet or a match file."""
 
 from __future__ import annotations
 
@@ -6,16 +6,17 @@ import flet as ft
 
 from ....library.backup import export_one
 from ....library.library import Library
+from ....library.links import match_link, write_link
 from ....model.days import today
+from ....model.problems import Problem
 from ....wording.exports import chat_text, sheet_csv
+from ....wording.views import match_message, match_view, told_names
+from ...kit.live import TABLE
 from ...kit.ui import Ui
-from ...kit.widgets import (
-    PLAIN,
-    button,
-    component,
-    even_row,
-)
+from ...kit.widgets import PLAIN, button, component, even_row, named, text
 from ...open_match import OpenMatch
+from ..link.go_live import GoLive
+from ..link.send import SendLink
 from ..past.backup import save_file
 from .card import result_card
 from .share_panel import share_panel
@@ -45,4 +46,35 @@ def Share(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
             if match.is_host
             else None,
         ),
+        # A link holds the whole match, so like the match file it is the host's to give.
+        link=_AsLink(ui, match, stored.revision) if match.is_host else None,
+        live=_AsLive(ui, match) if match.is_host and match.live.running else None,
+        first="live" if match.is_host and match.live.running and TABLE in ui.live.casts else "",
     )
+
+
+@component
+def _AsLink(ui: Ui, match: OpenMatch, revision: str) -> ft.Control:
+    t, position = ui.t, match.position
+    names = told_names(t, match.standing, match.roster)
+
+    def made() -> str | Problem:
+        try:
+            return write_link(
+                ui.live.address, match_link(position, match.roster), match_view(names, position)
+            )
+        except Problem as problem:
+            return problem
+
+    url = ft.use_memo(made, [revision])
+    if isinstance(url, Problem):
+        return named("no-link", text(t("{cause} Send the match file instead.", cause=t.problem(url))))
+    finished = match.standing.finished
+    hint = t("Scan it to see the result.") if finished else t("Scan it to carry on with another phone.")
+    return SendLink(ui, url, match_message(names.in_full(), position), hint)
+
+
+@component
+def _AsLive(ui: Ui, match: OpenMatch) -> ft.Control:
+    view = match_view(told_names(ui.t, match.standing, match.roster), match.position, why=True)
+    return GoLive(ui, TABLE, view, ui.t("Follow our Court Piece score, live:"))

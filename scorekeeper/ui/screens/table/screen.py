@@ -28,6 +28,7 @@ def Table(ui: Ui, match: OpenMatch, perform: Perform, durable: bool) -> ft.Contr
     note = words.joined(
         words.time_left(ui.t, clock) if clock else None,
         None if durable else ui.t("not saved"),
+        match.onlooker.note,
     )
     who = match.onlooker._replace(note=note, prompt=_time_prompt(ui, match))
     tiles = use_tiles(

@@ -1,0 +1,119 @@
+// A link's own page. It shows the view, stores nothing, and leaves the app unloaded until its button is tapped.
+const { relay } = /* site */ null;
+
+// Each kind of link has a button here, and a handler in ui/routes.py.
+const BUTTONS = new Map(Object.entries({
+  match: _("Carry on here"),
+  finished: _("Keep it"),
+}));
+
+const TROUBLES = {
+  "cut off": _("This link is cut off. Ask for it again, and copy all of it."),
+  altered: _("This link was changed on its way, so it can’t be read. Ask for it again."),
+  newer: _("This link is from a newer version of the app. Open the app while online, then try again."),
+  "too large": _("That is more than a link may hold, which is {limit} KB.").replace("{limit}", MOST_INFLATED / 1024),
+  "no relay": _("This site has no relay, so it can’t follow a live link."),
+  "too old": _("This browser is too old for the app. It needs iOS 16.4, Chrome 112 or Firefox 114, or later. Update it, or use another phone."),
+};
+
+function trouble(reason) {
+  $("stage").replaceChildren(Object.assign(make("p", "", TROUBLES[reason] ?? TROUBLES.altered), { id: "trouble" }));
+  $("open-app").hidden = false;
+}
+
+// The time of day, with the date unless it is today's, and how long ago that was.
+function when(time) {
+  const minutes = Math.floor((Date.now() - time) / 60000);
+  const day = new Date(time).toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const clock = new Date(time).toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
+  const [count, unit] = minutes < 60 ? [minutes, "minute"] : minutes < 2880 ? [minutes / 60, "hour"] : [minutes / 1440, "day"];
+  const ago = minutes < 1 ? _("just now") : new Intl.RelativeTimeFormat(locale).format(-Math.floor(count), unit);
+  return `\u2068${clock}\u2069 · ${ago}`;
+}
+
+// On a wide screen, such as a TV, the type is as large as lets everything show.
+function fit() {
+  const stage = $("stage");
+  stage.style.fontSize = "";
+  if (!matchMedia("(min-aspect-ratio: 5/4)").matches) return;
+  const spills = (node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
+  for (let size = Math.min(innerHeight / 17, innerWidth / 32); ; size *= 0.94) {
+    stage.style.fontSize = `${Math.max(size, 14)}px`;
+    if (size <= 14 || ![stage, ...stage.querySelectorAll(".bracket, .table")].some(spills)) return;
+  }
+}
+
+function show(view) {
+  const scrolled = document.querySelector(".bracket")?.scrollLeft ?? 0;
+  $("stage").replaceChildren(drawView(view));
+  fit();
+  document.querySelector(".bracket")?.scrollTo(scrolled, 0);
+}
+
+function showOnce({ code, kind, sent, view }) {
+  if (!BUTTONS.has(kind)) throw "newer";
+  const dated = () => ($("when").textContent = _("Sent {time}").replace("{time}", when(sent)));
+  dated();
+  show(view);
+  setInterval(dated, 15_000);
+  Object.assign($("carry-on"), { hidden: false, textContent: BUTTONS.get(kind), href: `./#/link/${code}` });
+  if (!browserFacts.iphone || browserFacts.installed) return;
+  $("iphone").hidden = false;
+  $("iphone-why").textContent = _("Is Court Piece on your Home Screen? It keeps its matches apart from Safari’s. Copy this link, open the app, and tap Paste a link.");
+  Object.assign($("copy-link"), { hidden: !browserFacts.copies, textContent: _("Copy the link") }).onclick = () => (
+    navigator.clipboard.writeText(location.href).then(
+      () => _("Copied"), () => _("Copy it from the address bar"),
+    ).then((words) => ($("copy-link").textContent = words))
+  );
+}
+
+async function showLive({ raw: keys }) {
+  if (!relay || !crypto.subtle) throw "no relay";
+  let last = null;
+  let linked = null;
+  let due = null;
+
+  function status() {
+    const [state, words] = last?.stopped ? ["stopped", _("No longer live")]
+      : linked ? ["live", _("Live")]
+      : ["lost", linked === null ? _("Connecting…") : _("No connection. Trying again…")];
+    Object.assign($("state"), { hidden: false, className: state, textContent: words });
+    $("when").textContent = last ? _("Score as of {time}").replace("{time}", when(last.at)) : "";
+    keepAwake(!last?.stopped);
+  }
+
+  $("stage").replaceChildren(Object.assign(make("p", "", _("Waiting for the score. It shows here with the next deal.")), { id: "waiting" }));
+  $("stage").setAttribute("aria-live", "polite");
+  Object.assign($("fill"), { hidden: !document.fullscreenEnabled, textContent: _("Fill the screen") })
+    .onclick = () => document.documentElement.requestFullscreen().catch(() => {});
+  status();
+  setInterval(status, 15_000);
+  await follow(relay, keys, {
+    news(said) {
+      last = said;
+      cancelAnimationFrame(due); // a backlog is drawn once
+      due = requestAnimationFrame(() => status(show(said.view)));
+    },
+    connected: (yes) => status(linked = yes),
+  });
+}
+
+async function start() {
+  try {
+    new DecompressionStream("deflate-raw");
+  } catch {
+    throw "too old";
+  }
+  const link = await readEnvelope(location.hash.slice(1));
+  await (link.kind === "live" ? showLive(link) : showOnce(link));
+}
+
+document.body.dir = LANGUAGES[language].rtl ? "rtl" : "ltr";
+$("name").textContent = _("Court Piece");
+// An installed app has no Back button.
+Object.assign($("open-app"), { hidden: !browserFacts.installed, textContent: _("Open the app") });
+addEventListener("hashchange", () => location.reload());
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);
+start().catch(trouble);

@@ -1,0 +1,24 @@
+// What every page of the site begins with: this device's language and theme.
+
+const $ = (id) => document.getElementById(id);
+const here = (path) => new URL(path, document.baseURI).href;
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+
+// A choice that the app stored for this device, through Flet's SharedPreferences.
+function preference(name) {
+  try {
+    return JSON.parse(localStorage.getItem("flutter." + name));
+  } catch {
+    return null;
+  }
+}
+
+const LANGUAGES = /* languages */ null;
+let language = [preference("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"]
+  .find((code) => Object.hasOwn(LANGUAGES, code));
+const _ = (text) => LANGUAGES[language].words[text];
+document.documentElement.lang = language;
+
+const dark = preference("theme") === "dark"
+  || (preference("theme") !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+document.documentElement.classList.toggle("dark", dark);

@@ -1,0 +1,95 @@
+"""A link of any kind: a view for its page, and a body for the app. See docs/link-format.md.
+
+assets/shell/envelope.js reads the same form.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import Any, NamedTuple
+
+from ...model.limits import MAX_LINK_BYTES
+from ...model.problems import BadInput, TooNew
+from ...model.stamps import now
+from ...model.view import View
+
+VERSION = 1
+PAGE = "link.html"
+
+_START = re.compile(r"/link(?:\.html)?(?:\?[^#\s]{0,500})?(?:#|%23)(?=[0-9]{1,6}\.)")
+_CODE = re.compile(r"(\d+\.([\w-]*)\.([\w-]*))\.([0-9a-f]{8})", re.ASCII)
+_UNFINISHED = re.compile(r"\d+\.[\w-]*(\.[\w-]*(\.[0-9a-f]{0,7})?)?(?![\w-])", re.ASCII)
+_WRAPPING = re.compile(r"[\s\xad\u200b]+")
+
+
+class Link(NamedTuple):
+    kind: str
+    body: Any = None
+    """Any JSON. Whoever reads it must check it: it is a stranger's."""
+    raw: bytes = b""
+    """Ids and keys, which would only grow as JSON."""
+
+
+def write_link(address: str, link: Link, view: View) -> str:
+    """`address` is the published site's. Raises BadInput for what `read_link` would refuse as too large."""
+    content = [link.kind, int(now().timestamp()) // 60, view.plain(), link.body]
+    text = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+    if max(len(text), len(link.raw)) > MAX_LINK_BYTES:
+        raise _too_large()
+    code = f"{VERSION}.{_encoded(zlib.compress(text, 9, -15))}.{_encoded(link.raw)}"
+    return f"{address}{PAGE}#{code}.{zlib.crc32(code.encode()):08x}"
+
+
+def find_code(message: str) -> str:
+    """What follows the # of the last link in a message, checked. Raises BadInput or TooNew."""
+    starts = list(_START.finditer(message))
+    if not starts:
+        raise BadInput("There is no Court Piece link in that. Copy the whole message, and paste it again.")
+    rest = _WRAPPING.sub("", message[starts[-1].end() :])
+    if int(rest.partition(".")[0]) > VERSION:
+        raise too_new()
+    found = _CODE.match(rest)
+    if not found and _UNFINISHED.match(message, starts[-1].end()):
+        raise BadInput("This link is cut off. Ask for it again, and copy all of it.")
+    if not found or zlib.crc32(found[1].encode()) != int(found[4], 16):
+        raise damaged()
+    return found[0]
+
+
+def read_link(message: str) -> Link:
+    """Takes a link, or a whole message. Raises BadInput or TooNew."""
+    _, packed, raw, _ = find_code(message).split(".")
+    try:
+        inflater = zlib.decompressobj(-15)
+        text, ids = inflater.decompress(_decoded(packed), MAX_LINK_BYTES + 1), _decoded(raw)
+        if max(len(text), len(ids)) > MAX_LINK_BYTES:
+            raise _too_large()
+        match json.loads(text):
+            case [str(kind), int(), list(), body] if inflater.eof:
+                return Link(kind, body, ids)
+    except (zlib.error, ValueError, RecursionError):
+        pass
+    raise damaged()
+
+
+def too_new() -> TooNew:
+    return TooNew("This link is from a newer version of the app. Open the app while online, then try again.")
+
+
+def damaged() -> BadInput:
+    return BadInput("This link was changed on its way, so it can’t be read. Ask for it again.")
+
+
+def _too_large() -> BadInput:
+    return BadInput("That is more than a link may hold, which is {limit} KB.", limit=MAX_LINK_BYTES // 1024)
+
+
+def _encoded(data: bytes) -> str:
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _decoded(text: str) -> bytes:
+    return urlsafe_b64decode(text + "==")

@@ -1,0 +1,169 @@
+"""A match as a link's body: the match file's form, less what a merge can do without. See docs/link-format.md."""
+
+from __future__ import annotations
+
+import io
+import re
+import string
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import groupby, product
+from typing import Any
+
+from ...model.limits import MAX_ENTRIES, MAX_PLAYERS
+from ...model.problems import BadInput
+from ...model.roster import Person
+from ...model.stored import EXTRAS_FIELDS, IDLE_END, Extras, StoredMatch
+from ...model.values import id_for, id_from
+from ...scoring import PRESETS, Deal, Entry, Player, Rules, Seat, SetRules
+from .entries import write_entry, write_player
+from .fields import items, list_of
+from .link import Link, damaged
+from .match_file import read_person, write_person
+from .rules import write_rules
+from .stored import read_stored, write_stored
+
+_LAST_REVISIONS = 3
+_HEX = re.compile(r"(?:[0-9a-f]{2})+")
+_DEALS = dict(
+    zip(
+        string.ascii_letters,
+        product(
+            ("win", "first_seven", "all_thirteen", "revoke"),
+            (None, "spades", "hearts", "diamonds", "clubs"),
+            ("ns", "ew"),
+        ),
+        strict=False,
+    )
+)
+_LETTERS = {deal: letter for letter, deal in _DEALS.items()}
+
+
+def match_body(kind: str, stored: StoredMatch, people: Iterable[Person] = ()) -> Link:
+    """`people` are those of whom the seats don't tell all."""
+    whole, raw = write_stored(replace(stored, undo=(), redo=())), bytearray()
+    makers = {_made_by(revision): revision for revision in stored.revisions if _HEX.fullmatch(revision)}
+
+    def put(token: str) -> int | str:
+        if not _HEX.fullmatch(token):
+            return token
+        raw.extend(bytes.fromhex(token))
+        return len(token) // 2
+
+    def entry_id(id: str) -> int | str:
+        """The revision that made an entry is shorter than its id, and says more."""
+        return -int(put(makers[id])) if id in makers else put(id)
+
+    older, last = stored.revisions[:-_LAST_REVISIONS], stored.revisions[-_LAST_REVISIONS:]
+    extras = {
+        key: whole[key] for key in EXTRAS_FIELDS if getattr(stored.extras, key) != getattr(Extras(), key)
+    }
+    teams = {key: value for key, value in whole["seating"].items() if key not in tuple(Seat)}
+    body = [
+        put(stored.id),
+        [time and int(time.timestamp()) for time in (stored.started, stored.changed)],
+        _rules(stored.match.rules),
+        whole["first_dealer"],
+        [*(_player(stored.match.seating[seat]) for seat in Seat), teams],
+        _entries(stored.match.entries),
+        [entry_id(entry.id) for entry in stored.match.entries],
+        [put(token) for token in (*(token for token in older if token.startswith(IDLE_END)), *last)],
+        [[entry_id(name), put(revision)] for name, revision in stored.edits],
+        extras,
+        [write_person(person) for person in people],
+    ]
+    return Link(kind, body, bytes(raw))
+
+
+def _made_by(revision: str) -> str:
+    return id_from(f"{revision} 0")
+
+
+def _player(player: Player | None) -> object:
+    return player.name if player and player.id == id_for(player.name) else write_player(player)
+
+
+def _rules(rules: Rules) -> object:
+    preset = write_rules(PRESETS[rules.preset])
+    own = {key: value for key, value in write_rules(rules).items() if value != preset[key]}
+    return {"preset": rules.preset, **own} if own else rules.preset
+
+
+def _entries(entries: Iterable[Entry]) -> list[object]:
+    """Deals that follow each other make one word, a letter each."""
+    written: list[object] = []
+    for are_letters, run in groupby(map(_entry, entries), lambda entry: isinstance(entry, str)):
+        alike = list(run)
+        written += ["".join(alike)] if are_letters else alike
+    return written
+
+
+def _entry(entry: Entry) -> Any:
+    if isinstance(entry, Deal):
+        letter = _LETTERS[entry.result, entry.trumps, entry.winner]
+        return [letter, entry.tricks] if entry.tricks else letter
+    written = write_entry(replace(entry, id="", at=None))
+    return written | {"rules": _rules(entry.rules)} if isinstance(entry, SetRules) else written
+
+
+def read_match(link: Link) -> tuple[StoredMatch, tuple[Person, ...]]:
+    """Holds it to all that a match file is held to. Raises BadInput."""
+    try:
+        return read_stored(_spelt_out(link)), list_of(read_person, MAX_PLAYERS)(link.body[10])
+    except BadInput as error:
+        raise BadInput("The match in this link can’t be read: {cause}", cause=error) from None
+    except (TypeError, ValueError, LookupError, OverflowError, OSError, AttributeError):
+        raise damaged() from None  # it has not the shape of a body
+
+
+def _spelt_out(link: Link) -> dict[str, Any]:
+    id, times, rules, dealer, seats, listed, ids, last, edits, extras, _ = link.body
+    raw, makers = io.BytesIO(link.raw), list[str]()
+
+    def take(token: Any) -> str:
+        if isinstance(token, str):
+            return token
+        if len(data := raw.read(abs(token))) != abs(token):
+            raise ValueError
+        return data.hex()
+
+    def entry_id(token: Any) -> str:
+        if isinstance(token, str) or token > 0:
+            return take(token)
+        makers.append(take(token))
+        return _made_by(makers[-1])
+
+    id = take(id)
+    entries = [each for item in listed for each in (item if isinstance(item, str) else [item])]
+    entries = [
+        _read_entry(entry) | {"id": entry_id(token)}
+        for entry, token in zip(items(entries, MAX_ENTRIES), ids, strict=True)
+    ]
+    last = [take(token) for token in last]
+    edits = [[entry_id(name), take(revision)] for name, revision in edits]
+    started, changed = (time and datetime.fromtimestamp(time, UTC).isoformat() for time in times)
+    return {
+        **{key: extras[key] for key in EXTRAS_FIELDS if key in extras},
+        "id": id,
+        "started": started,
+        "changed": changed,
+        "rules": _read_rules(rules),
+        "first_dealer": dealer,
+        "seating": dict(zip(Seat, seats[:-1], strict=True)) | seats[-1],
+        "entries": entries,
+        "revisions": [*(token for token in dict.fromkeys(makers) if token not in last), *last],
+        "edits": edits,
+    }
+
+
+def _read_rules(rules: Any) -> Any:
+    return {"preset": rules} if isinstance(rules, str) else rules
+
+
+def _read_entry(entry: Any) -> dict[str, Any]:
+    if isinstance(entry, dict):
+        return entry | {"rules": _read_rules(entry["rules"])} if "rules" in entry else entry
+    letter, tricks = (entry, None) if isinstance(entry, str) else entry
+    result, trumps, winner = _DEALS[letter]
+    return {"kind": "deal", "winner": winner, "result": result, "trumps": trumps, "tricks": tricks}

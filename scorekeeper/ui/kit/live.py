@@ -1,0 +1,55 @@
+"""What the page knows of links (assets/shell/live.js): where they lead, and which views are live.
+
+A live view goes by a key, as `View.plain`. The page keeps its secrets and sends it, so no tap waits.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+from ...wording.translator import Translator
+from .shell import Shell
+
+TABLE = "table"
+"""The key of whichever match is running."""
+
+
+class Cast(NamedTuple):
+    keys: str
+    """What a follower needs, in base64."""
+    behind: bool
+    """The latest view has not reached the relay."""
+
+
+class Live:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    @property
+    def address(self) -> str:
+        """The published site's. With none, no links can be made."""
+        return str(self._shell.heard.get("site", {}).get("address", ""))
+
+    @property
+    def offered(self) -> bool:
+        return bool(self.address and self._shell.heard["site"].get("live"))
+
+    @property
+    def casts(self) -> dict[str, Cast]:
+        return {key: Cast(**cast) for key, cast in self._shell.heard.get("live", {}).items()}
+
+    def sign(self, t: Translator, key: str) -> str:
+        """A quiet word for a title bar, while `key` is live."""
+        cast = self.casts.get(key)
+        return "" if cast is None else t("live: not sent yet") if cast.behind else t("live")
+
+    async def start(self, key: str, view: list[object]) -> bool:
+        return bool(await self._shell.ask("go-live", [key, json.dumps(view)]))
+
+    def publish(self, key: str, view: list[object]) -> None:
+        """The page sends it only if it differs from the last."""
+        self._shell.tell("live-view", [key, json.dumps(view)])
+
+    def stop(self, key: str) -> None:
+        self._shell.tell("stop-live", key)

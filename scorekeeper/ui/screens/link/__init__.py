@@ -1,0 +1,1 @@
+"""Links: sending one, going live, and taking one in."""

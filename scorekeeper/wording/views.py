@@ -1,0 +1,71 @@
+"""A match for someone who is not holding the phone: the view for a link's page, and the message round the link."""
+
+from __future__ import annotations
+
+from ..model.roster import Roster
+from ..model.view import Line, Scores, Side, View
+from ..play.position import Position
+from ..scoring import Seat, Standing, Team, Unit
+from . import words
+from .entry_words import deal_title, labelled, verdict
+from .exports import chat_text
+from .names import Names
+from .translator import Translator
+
+
+class _Told(Names):
+    """Whoever reads this is not the "you" who keeps score."""
+
+    def place(self, seat: Seat) -> str:
+        return self.t("Scorer") if seat is self.bottom else super().place(seat)
+
+    def _is_you(self, seat: Seat) -> bool:
+        return False
+
+
+def told_names(t: Translator, standing: Standing, roster: Roster) -> Names:
+    return _Told(t, roster.seating(standing.seating), roster=roster)
+
+
+def match_view(names: Names, position: Position, why: bool = False) -> View:
+    """It holds no trick, trumps or clock, so it changes with the score sheet alone. `why` adds the dealer's reason."""
+    t, standing = names.t, position.standing
+    scores = Scores(*(_side(names, standing, team) for team in (Team.NS, Team.EW)))
+    rules = words.rules_name(t, standing.rules)
+    if standing.finished:
+        about = words.joined(rules, t.n("{n} deal", "{n} deals", standing.deals))
+        headline = names.won(standing.winner) if standing.winner else verdict(names, position.played)
+        return View(t.language, headline, about, (scores,))
+    reason = words.dealer_reason(t, standing.dealer_reason) if why else ""
+    turn = Line(_turn(names, standing), reason, strong=True)
+    return View(t.language, deal_title(t, standing), rules, (scores, turn))
+
+
+def _side(names: Names, standing: Standing, team: Team) -> Side:
+    t, rules, score = names.t, standing.rules, standing.score[team]
+    unit = words.unit_name(t, rules.unit, score)
+    if rules.target:
+        target = rules.target if rules.unit is Unit.DEALS else words.amount(t, rules.unit, rules.target)
+        unit = t("of {target}", target=target)
+    run = (standing.run[team], rules.run_length) if rules.values.run and not standing.finished else (0, 0)
+    note = words.deals_won(t, standing, team)
+    return Side(names.team(team), t.number(score), unit, note, *run, standing.winner is team)
+
+
+def _turn(names: Names, standing: Standing) -> str:
+    return words.joined(names.deals(standing.dealer), names.calls(standing.caller, standing.rules.trumps))
+
+
+def match_message(names: Names, position: Position) -> str:
+    """The score, the run and who deals. The link goes under it."""
+    t, standing = names.t, position.standing
+    if standing.finished:
+        return chat_text(names, position)
+
+    def line(team: Team) -> str:
+        run = standing.run[team] if standing.rules.values.run else 0
+        score = words.amount(t, standing.rules.unit, standing.score[team])
+        return labelled(names, team, words.joined(score, words.in_a_row(t, run) if run else None))
+
+    about = words.joined(t("Court Piece"), deal_title(t, standing))
+    return "\n".join((about, *map(line, names.teams), _turn(names, standing)))

@@ -1,0 +1,229 @@
+"""Sharing, pasting and going live, with a stand-in for the page's scripts."""
+
+import json
+
+import pytest
+
+from scorekeeper.ui.kit.shell import Shell
+from scorekeeper.ui.root import show
+from scorekeeper.wording.translator import LANGUAGES
+from tests.flet_client import Device
+from tests.links import ADDRESS, link_to, long_match, made_by_hand
+from tests.pages import Page
+
+from .test_tour import missing_glyphs, unlabelled
+
+NAMES = ("Asha", "Meera", "Imran", "Bilal")
+
+
+class Scripts:
+    """As assets/shell/live.js, with no relay. `views` are those that it would send."""
+
+    def __init__(self, relay):
+        self.shell, self.views, self.visited = Shell(self._hear), [], []
+        self.say("site", {"address": ADDRESS, "live": relay})
+
+    def say(self, kind, value, number=0):
+        self.shell.receive(json.dumps([kind, value, number]))
+
+    def _hear(self, message):
+        kind, value, number = json.loads(message)
+        if kind in ("go-live", "live-view") and self.views[-1:] != [json.loads(value[1])]:
+            self.views.append(json.loads(value[1]))
+        if kind in ("go-live", "stop-live"):
+            self.say("live", {value[0]: {"keys": "AAAA", "behind": False}} if kind == "go-live" else {})
+        if kind == "visit":
+            self.visited.append(value)
+        if number:
+            self.say(kind, True, number)
+
+
+@pytest.fixture
+def phone(open_computer):
+    def open(name, route="/", relay=True, **device):
+        computer = open_computer(name)
+
+        async def main(page):
+            scripts[:] = [Scripts(relay)]
+            await show(page, computer.library, shell=scripts[0].shell)
+
+        scripts = []
+        page = Page(computer._stage, main, route, Device(**device))
+        computer.pages.append(page)
+        page.computer, page.scripts = computer, scripts[0]
+        return page
+
+    return open
+
+
+def message_from(page):
+    page.tap("share", "copy", "close")
+    return page.device.clipboard
+
+
+def paste(page, message):
+    page.open("/play")
+    page.device.clipboard = message
+    page.tap("paste-link", "paste")
+
+
+def route_of(link):
+    return "/link/" + link.partition("#")[2]
+
+
+def stored(page):
+    return page.computer.run(page.computer.library.ids())
+
+
+def test_the_message_tells_the_score_the_run_and_the_dealer(phone):
+    page = phone("ours")
+    page.start(names=NAMES)
+    page.tap("first-seven-ns", "win-ew", "win-ew", "share", "copy-link")
+    link = page.device.clipboard
+    page.tap("send-link")
+    assert page.device.clipboard.splitlines() == [
+        "Court Piece · Deal 4",
+        "Imran & Asha: 1 court",
+        "Bilal & Meera: 0 courts · 2 in a row",
+        "Imran deals · Meera calls",
+        link,
+    ]
+    assert link.startswith(f"{ADDRESS}link.html#1.")
+
+
+def test_a_match_goes_to_another_phone_and_back(phone):
+    ours = phone("ours")
+    ours.start(names=NAMES)
+    ours.tap("first-seven-ns", "win-ew")
+    theirs = phone("theirs", route_of(message_from(ours)))
+    theirs.sees_score(1, 0)
+    theirs.tap("first-seven-ew")
+    theirs.reload()
+    theirs.go_back()
+    theirs.tap("resume")
+    paste(ours, message_from(theirs))
+    ours.sees("notice", "up to date")
+    ours.sees_score(1, 1)
+    ours.sees("title", "Deal 4")
+    paste(ours, theirs.device.clipboard)
+    ours.sees("notice", "already has")
+    ours.sees("title", "Deal 4")
+
+
+def test_a_finished_match_is_kept_and_the_running_one_goes_on(phone):
+    ours, theirs = phone("ours"), phone("theirs")
+    ours.tap("start", "first-seven-ns", "menu", "end")
+    theirs.tap("start", "first-seven-ew")
+    paste(theirs, message_from(ours))
+    theirs.sees("notice", "kept on this phone")
+    assert theirs.has("rematch")
+    theirs.open("/")
+    theirs.sees_score(0, 1)
+
+
+@pytest.mark.parametrize(("choice", "score"), [("keep-sent", (1, 1)), ("keep-here-1", (2, 0))])
+def test_if_both_scored_on_the_player_sees_both_and_chooses(phone, choice, score):
+    ours, theirs = phone("ours"), phone("theirs")
+    ours.tap("start", "first-seven-ns")
+    paste(theirs, message_from(ours))
+    ours.tap("first-seven-ns")
+    theirs.tap("first-seven-ew", "win-ew")
+    paste(ours, message_from(theirs))
+    ours.sees("copy-sent", "3 deals")
+    ours.sees("copy-here-1", "2 courts")
+    ours.tap("keep-both")
+    assert ours.has("two-copies")
+    paste(ours, theirs.device.clipboard)
+    assert len(stored(ours)) == 2
+    ours.tap(choice)
+    ours.sees_score(*score)
+    assert ours.has("win-ns")
+    assert len(stored(ours)) == 1
+    ours.tap("notice-action")
+    assert len(stored(ours)) == 2
+
+
+LINK = link_to(long_match(3))
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        ("hello", "no Court Piece link"),
+        (LINK[:-30], "cut off"),
+        (LINK[:100] + LINK[101:], "was changed"),
+        (LINK.replace("#1.", "#2."), "newer version"),
+        (made_by_hand(["ladder", 0, [], None]), "newer version"),
+        (made_by_hand(["match", 0, [], "a" * 10**6]), "256 KB"),
+        (made_by_hand(["match", 0, [], []]), "was changed"),
+        ("", "Nothing could be pasted"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_link_gets_a_plain_message_and_changes_nothing(phone, message, cause):
+    page = phone("ours")
+    page.tap("start", "win-ns")
+    before = {path: path.read_bytes() for path in page.computer.folder.glob("*.json")}
+    paste(page, message)
+    page.sees("link-trouble", cause)
+    if "#" in message:
+        page.open(route_of(message))
+        page.sees("link-trouble", cause)
+    assert {path: path.read_bytes() for path in before} == before
+    assert len(stored(page)) == 1
+
+
+def test_a_match_too_long_for_a_code_says_so_and_goes_as_a_link(phone):
+    ours, theirs = phone("ours", route_of(link_to(long_match(200)))), phone("theirs")
+    ours.tap("share", "copy-link")
+    ours.sees("no-code", "too long for a QR code")
+    ours.lacks("code")
+    assert ours.enabled("export-match")
+    theirs.tap("paste-link")
+    theirs.type("link-text", ours.device.clipboard)
+    theirs.tap("open-link")
+    theirs.sees("title", "Deal 201")
+
+
+def test_with_no_address_there_is_no_link_and_with_no_relay_no_going_live(page, phone):
+    page.tap("start", "share")
+    assert [id for id in page.ids if id.startswith("as-")] == ["as-text", "as-picture"]
+    other = phone("ours", relay=False)
+    other.tap("start", "share")
+    assert [id for id in other.ids if id.startswith("as-")] == ["as-link", "as-text", "as-picture"]
+
+
+def test_live_sends_a_view_a_deal_and_none_a_trick_and_follows_into_a_rematch(phone):
+    page = phone("ours")
+    views = page.scripts.views
+    page.start(names=NAMES)
+    page.tap("first-seven-ns", "share", "as-live")
+    page.sees("live-needs", "needs a connection and a relay")
+    assert views == []
+    page.tap("go-live", "close", "menu", "count-tricks", "seat-east", *["seat-north"] * 6)
+    page.sees("title", "live")
+    assert [view[1] for view in views] == ["Deal 2"]
+    page.tap("seat-north", "menu", "end", "rematch")
+    assert [view[1] for view in views] == ["Deal 2", "Deal 3", "Imran & Asha won", "Deal 1"]
+    page.tap("share", "stop-live", "close", "seat-north", "menu", "end")
+    assert len(views) == 4
+
+
+def test_a_pasted_live_link_leads_to_its_page(phone):
+    ours, theirs = phone("ours"), phone("theirs")
+    ours.tap("start", "share", "as-live", "go-live", "copy")
+    theirs.device.clipboard = ours.device.clipboard
+    theirs.tap("paste-link", "paste")
+    assert (theirs.scripts.visited, stored(theirs)) == (ours.device.clipboard.splitlines()[1:], [])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_face_of_a_link_is_labelled_and_has_its_glyphs(phone, language):
+    page, theirs = phone("ours", language=language), phone("theirs")
+    page.tap("start")
+    paste(theirs, message_from(page))
+    theirs.tap("win-ew")
+    for step in ("win-ns", "share", "as-live", "go-live", "close", None):
+        page.tap(step) if step else paste(page, message_from(theirs))
+        assert unlabelled(page) + missing_glyphs(page) == []
+    assert page.has("keep-sent")

@@ -1,0 +1,101 @@
+"""A match passed between two phones by link."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from scorekeeper.library.backup import export_one, import_file
+from scorekeeper.library.library import Library
+from scorekeeper.library.links import read_link, take_match
+from scorekeeper.model.problems import Refused
+from scorekeeper.play import commands as c
+from scorekeeper.scoring import Deal, Player
+from scorekeeper.scoring.corrections import is_kept
+from scorekeeper.storage.disk import DiskFolder
+from tests.helpers import EAST, EW, FRIENDS, NORTH, NS, do, first_seven, new_match, set_home, won
+from tests.links import link_to
+
+
+@pytest.fixture
+def other(tmp_path_factory, run):
+    return run(Library.open(DiskFolder(tmp_path_factory.mktemp("other"))))
+
+
+@pytest.fixture
+def send(run):
+    def send(live, library, roster=None):
+        taken = run(take_match(library, read_link(link_to(live, roster=roster))))
+        library.resume(taken.id)
+        return run(library.live(taken.id))
+
+    return send
+
+
+def ids(live):
+    """Each phone may have its own line to keep the same dealer."""
+    return [entry.seat if is_kept(entry) else entry.id for entry in live.stored.match.entries]
+
+
+def test_a_match_comes_back_with_its_new_deals_and_all_that_was_known_here(run, library, other, send):
+    here = run(library.start(new_match(seated=FRIENDS), count_tricks=True))
+    do(here, c.CountTrick(EAST), *[c.CountTrick(NORTH)] * 7)
+    before = here.stored
+    assert before.match.entries[0].trick_winners
+    there = do(send(here, other), won(NS), won(NS))
+    assert send(there, library) is here
+    assert (ids(here), here.standing) == (ids(there), there.standing)
+    assert here.stored.match.entries[:1] == before.match.entries
+    assert do(here, c.Undo()).stored.match == before.match
+    assert do(here, c.Undo()).stored.extras.in_play.trick_winners == (EAST, *[NORTH] * 6)
+
+
+def test_a_link_that_names_every_revision_still_erases_no_time(run, library, other, send):
+    here = do(run(library.start(new_match())), won(NS))
+    before = here.stored
+    send(do(send(here, other), won(EW)), library)
+    assert set(here.stored.revisions) > set(before.revisions)
+    assert here.stored.match.entries[0] == before.match.entries[0]
+    assert do(here, c.Undo(), c.Undo()).standing.deals == 0
+
+
+def test_a_link_opened_twice_or_late_or_by_its_sender_changes_nothing(run, library, other, send):
+    here = do(run(library.start(new_match())), *[won(NS), won(EW)] * 4)
+    link = read_link(link_to(here))
+    there = do(send(here, other), first_seven(NS))
+    for phone, live in ((library, here), (other, there)):
+        before = live.stored
+        assert run(take_match(phone, link)).outcome.already_there == 1
+        assert (live.stored, run(phone.ids())) == (before, [live.id])
+
+
+def test_a_renaming_goes_with_the_link(run, library, other, send):
+    here = do(run(library.start(new_match(seated=FRIENDS))), won(NS))
+    send(here, other)
+    set_home(library, players=library.roster.renamed(Player(FRIENDS[NORTH].id, "Asha Rao")))
+    send(here, other, library.roster)
+    assert other.roster.resolve(FRIENDS[NORTH]).name == "Asha Rao"
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_match_handed_to_and_fro_loses_and_doubles_nothing(run, library, other, send, seed):
+    """By link, and now and then by file. Whoever holds it scores, undoes, corrects and deletes."""
+    chance, live = Random(seed), run(library.start(new_match(seated=FRIENDS)))
+    for phone in (other, library) * 4:
+        for _ in range(chance.randrange(7)):
+            deals = [entry for entry in live.stored.match.entries if isinstance(entry, Deal)]
+            changes = [won(NS), won(EW), won(EW), c.Undo(), c.Redo(), c.WriteNote(chance.choice("abc"))]
+            if deals:
+                deal = chance.choice(deals)
+                changes += [c.Delete(deal, True), c.Correct(deal, won(deal.winner.opponents), True)]
+            with suppress(Refused):
+                do(live, chance.choice(changes))
+        if chance.random() < 0.2:
+            run(import_file(phone, export_one(phone, live.stored)))
+        sent, live = live, send(live, phone)
+        assert run(phone.ids()) == [sent.id]
+        assert (ids(live), live.standing, live.stored.extras) == (
+            ids(sent),
+            sent.standing,
+            sent.stored.extras,
+        )
