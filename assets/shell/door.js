@@ -97,7 +97,8 @@ const plainDoor = (() => {
     door.classList.toggle("installable", browserFacts.installable);
     door.querySelector(`[data-way="${focused}"]`)?.focus();
 
-    const words = 140 * (parseFloat(getComputedStyle(document.documentElement).fontSize) / 16) ** 2;
+    const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    const words = 140 * scale * (0.3 + 0.7 * scale);
     door.style.setProperty("--least", `${words + 56}px`);
     $("fan").hidden = true;
     const { offsetWidth: width, offsetHeight: height, style } = door.firstChild;

@@ -23,10 +23,9 @@
   addEventListener("pointerdown", ({ pointerType, width, height }) => {
     if (!hands && pointerType === "touch" && width > 1 && height > 1) note("finger");
   }, true);
-  addEventListener("click", async ({ isTrusted, target }) => {
-    if (!isTrusted || hands !== "finger" || target.localName !== "flt-semantics-placeholder") return;
-    await sleep(2000);
-    if (document.querySelector("[flt-semantics-identifier]")) note("reader");
+  addEventListener("click", ({ target }) => {
+    // The button lies beneath the app, where no finger reaches it.
+    if (hands === "finger" && target.localName === "flt-semantics-placeholder") note("reader");
   }, true);
 
   appShown.then(() => {

@@ -81,3 +81,7 @@ def test_a_screen_reader_needs_no_button_and_a_finger_spares_the_next_start_its_
         expect(page.locator("#cover")).to_have_count(0, timeout=60_000)
         page.wait_for_timeout(1000)
         assert (start.count(), page.get_by_label("Enable accessibility").count()) == (0, 1)
+
+        page.get_by_label("Enable accessibility").dispatch_event("click")  # whoever needs it is remembered
+        page.reload()
+        expect(start).to_be_attached(timeout=60_000)

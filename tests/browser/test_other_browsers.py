@@ -49,7 +49,7 @@ def test_a_dropped_download_a_foreign_worker_a_cleared_cache_and_sharing_inside_
     page.wait_for_function("() => navigator.serviceWorker.controller")
 
     host.folder = site
-    host.cut_off.add("app.zip")
+    host.cut_off.add("python/app.bin")
     page.reload()
     expect(status).to_contain_text("cut off", timeout=60_000)
     host.stop()

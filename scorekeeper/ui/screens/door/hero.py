@@ -14,16 +14,19 @@ _CLOTH = ["#24794F", "#124732"]
 _IVORY = "#FFFDF6"
 BRASS = "#FFDC8F"
 _FAN = (("♣", -27), ("♦", -9), ("♠", 9), ("♥", 27))
-_WORDS = 140
-"""The height that the words take."""
+
+
+def _words_height(scale: float) -> float:
+    """Larger words also take more lines."""
+    return 140 * scale * (0.3 + 0.7 * scale)
 
 
 def least_height(scale: float) -> float:
-    return 56 + _WORDS * scale * scale
+    return 56 + _words_height(scale)
 
 
 def hero(t: Translator, width: float, height: float, scale: float, corners: ft.BorderRadius) -> ft.Container:
-    card = min((height - _WORDS * scale * scale - 40) * 0.62, width * 0.3, 170)
+    card = min((height - _words_height(scale) - 40) * 0.62, width * 0.3, 170)
     words = column(
         named("title", _line(t("Court Piece"), 36, 44, c.ON_FELT, bold=True), header=True),
         _line("\u2066Rang · रंग · رنگ\u2069", 17, 28, BRASS),
