@@ -11,9 +11,11 @@ from scorekeeper.scoring import (
     Deal,
     Direction,
     End,
+    FailedBavney,
     Match,
     Price,
     Redeal,
+    Result,
     Rotation,
     Seat,
     SetDealer,
@@ -24,6 +26,7 @@ from scorekeeper.scoring import (
     Trumps,
     Unit,
     Values,
+    WonBy,
 )
 from scorekeeper.scoring.rules import RECORDABLE
 
@@ -40,7 +43,7 @@ rules = st.sampled_from(list(PRESETS.values())) | st.builds(
     replace,
     st.sampled_from(list(PRESETS.values())),
     unit=st.sampled_from(Unit),
-    values=st.builds(Values, prices, *[st.none() | prices] * 4),
+    values=st.builds(Values, prices, *[st.none() | prices] * 5),
     target=st.none() | st.integers(1, 40),
     rotation=st.sampled_from(Rotation),
     collection=st.sampled_from(Collection),
@@ -49,6 +52,10 @@ rules = st.sampled_from(list(PRESETS.values())) | st.builds(
     no_pickup_after=trick_numbers,
     trumps=st.sampled_from(Trumps),
     play_all=st.booleans(),
+    won_by=st.sampled_from(WonBy),
+    partner_deals_after=st.frozensets(st.sampled_from(Result)),
+    failed_bavney=st.sampled_from(FailedBavney),
+    customs=st.sampled_from(["", "No aces\n=हारे तो चाय"]),
 )
 deals = st.builds(
     Deal,

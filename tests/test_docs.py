@@ -27,7 +27,8 @@ def test_every_public_name_is_listed():
 
 @pytest.mark.parametrize("rules", scoring.PRESETS.values(), ids=scoring.PRESETS)
 def test_the_table_of_presets_is_true(rules):
-    prices = [f"{p.callers}/{p.dealers}" if (p := rules.values[result]) else "–" for result in scoring.Result]
+    results = ("win", "first_seven", "all_tens", "all_thirteen", "revoke", "run")
+    prices = [f"{p.callers}/{p.dealers}" if (p := rules.values[result]) else "–" for result in results]
     cells = [f"`{rules.preset}`", rules.unit, *prices, str(rules.target or "none"), f"`{rules.rotation}`"]
     assert f"| {' | '.join(cells)} |" in (DOCS / "rules.md").read_text()
 

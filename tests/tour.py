@@ -28,6 +28,7 @@ STOPS = {
     "paste-link": (["paste-link"], "link-text", ["back"]),
     "past-matches": (["past-matches"], "match-1", []),
     "rules": (["rule-book"], "book-scoring", []),
+    "games": (["games"], "preset-mendikot", ["close"]),
     "records": (["records"], "player-1", []),
     "player": (["player-1"], "deals-won", []),
     "rename": (["edit-player"], "name", ["close", "back", "place-play"]),
@@ -40,7 +41,8 @@ STOPS = {
     "new-partners": (["swap-partners"], "partner-west", ["close"]),
     "same-four": ([BACK], "same-four", []),
     "new-match": (["new-match"], "name-south", []),
-    "house-rules": (["house-rules"], "from-classic", ["close"]),
+    "house-rules": (["house-rules"], "goon-3", []),
+    "full-table": (["table", "start-from"], "from-classic", ["close"]),
     "keep-playing": (
         ["preset-best_of_three", "start", "win-ns", "win-ns", "keep-playing"],
         "target",

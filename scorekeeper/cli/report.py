@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..model.stored import StoredMatch
-from ..scoring import Seat, Standing, Team, replay
+from ..scoring import Seat, Standing, Team, Unit, replay
+from ..scoring.games import COURT_PIECE, feats, game_of
 
 _TALLIES = {
     "run": "In a row",
@@ -47,10 +48,15 @@ def _as_text(number: int, standing: Standing) -> str:
 
     rules, score = standing.rules, standing.score
     state = f"{team(standing.winner)} won" if standing.winner else "a tie" if standing.finished else "in play"
+    unit, tallies = rules.unit.value, {label: getattr(standing, key) for key, label in _TALLIES.items()}
+    if game_of(rules) is not COURT_PIECE:
+        unit = "kots" if rules.unit is Unit.COURTS else unit
+        tallies = {"In a row": standing.run, "Deals won": standing.deals_won}
+        tallies |= {feat.capitalize(): counts for feat, counts in feats(standing).items()}
     lines = [
         f"Match {number} ({rules.name or rules.preset}): {state}",
-        f"  Score in {rules.unit}: {team(Team.NS)} {score.ns}, {team(Team.EW)} {score.ew}",
-        *(f"  {label}: {(n := getattr(standing, key)).ns} to {n.ew}" for key, label in _TALLIES.items()),
+        f"  Score in {unit}: {team(Team.NS)} {score.ns}, {team(Team.EW)} {score.ew}",
+        *(f"  {label}: {n.ns} to {n.ew}" for label, n in tallies.items()),
         f"  Next deal: {seat(standing.dealer)} deals, {seat(standing.caller)} calls",
     ]
     if standing.uncounted:

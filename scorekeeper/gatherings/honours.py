@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum
 
-from ..scoring.records import Stint, Tally
+from ..scoring.records import Figure, Stint, Tally
 
-
-class Feat(Enum):
-    """Each by its figure in a Tally."""
-
-    COURTS = "courts"
-    RUN = "longest_run"
-    GOONS = "goons_given"
+_HONOURED = (
+    Figure.COURTS,
+    Figure.MENDIKOTS,
+    Figure.KOTS,
+    Figure.KAPS,
+    Figure.RUN,
+    Figure.GOONS,
+    Figure.WHITEWASHES,
+    Figure.BAUNIES,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Honour:
-    feat: Feat
+    feat: Figure
     count: int
     ids: tuple[str, ...]
     """All who share it."""
@@ -33,8 +35,8 @@ def honours(stints: Iterable[Stint], main_id: Callable[[str], str]) -> list[Hono
             if id:
                 tallies[main_id(id)] = tallies.get(main_id(id), Tally()).plus(own)
     found = []
-    for feat in Feat:
-        counts = {id: getattr(tally, feat.value) for id, tally in tallies.items()}
-        if (most := max(counts.values(), default=0)) > (feat is Feat.RUN):
+    for feat in _HONOURED:
+        counts = {id: feat.of(tally) for id, tally in tallies.items()}
+        if (most := max(counts.values(), default=0)) > (feat is Figure.RUN):
             found.append(Honour(feat, most, tuple(id for id, count in counts.items() if count == most)))
     return found

@@ -157,7 +157,9 @@ def _rules(library: Library, game: str) -> Rules:
 
 
 def _preset_name(preset: str) -> str:
-    return "Double Sir" if preset == "double_sir" else preset.replace("_", " ").capitalize()
+    return {"double_sir": "Double Sir", "dehla_pakad": "Dehla Pakad"}.get(
+        preset, preset.replace("_", " ").capitalize()
+    )
 
 
 def _game_name(library: Library, rules: Rules) -> str:

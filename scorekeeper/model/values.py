@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any
 
-from .limits import MAX_NAME, MAX_NOTE, MAX_NUMBER
+from .limits import MAX_CUSTOMS, MAX_NAME, MAX_NOTE, MAX_NUMBER
 from .problems import BadInput
 
 _ID = re.compile(r"[a-z0-9_-]{1,64}")
@@ -75,6 +75,12 @@ def line(limit: int) -> Callable[[Any], str]:
 
 stored_name = line(MAX_NAME)
 note = line(MAX_NOTE)
+
+
+def customs(value: Any) -> str:
+    """Printable text that keeps its lines, but for the empty ones."""
+    line(MAX_CUSTOMS)(value)
+    return "\n".join(filter(None, map(line(MAX_CUSTOMS), value.splitlines())))
 
 
 def name(value: Any) -> str:

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from ..model.stored import InPlay
 from ..scoring import Deal, Result, Rules, TrickCount, count_tricks
-from ..scoring.rules import TRICKS
+from ..scoring.rules import TO_WIN, TRICKS
 from .position import Position
+
+
+def is_on(position: Position) -> bool:
+    """A game of tens has no trick counter, even if the table counted under its earlier rules."""
+    return position.stored.extras.count_tricks and not position.standing.rules.by_tens
 
 
 def count(position: Position) -> TrickCount:
@@ -24,7 +29,8 @@ def played_out(rules: Rules, in_play: InPlay) -> Deal | None:
     last = len(in_play.trick_winners) == TRICKS
     if counted.winner is None or (not last and (rules.play_all or may_take_all(rules, counted))):
         return None
-    tricks = counted.taken[counted.winner] if last else None
+    taken = counted.taken[counted.winner]  # under seven, when they won by the others' failed bavney
+    tricks = taken if last and taken >= TO_WIN else None
     return Deal(counted.winner, counted.result or Result.WIN, tricks=tricks)
 
 

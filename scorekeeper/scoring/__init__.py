@@ -1,4 +1,4 @@
-"""The rules of Court Piece as frozen values and pure functions.
+"""The rules of Court Piece and its sister games as frozen values and pure functions.
 
 >>> match = Match(first_dealer=Seat.EAST, entries=(Deal(Team.NS, Result.FIRST_SEVEN),))
 >>> standing = replay(match).standing
@@ -25,7 +25,20 @@ from .entries import (
     Suit,
     Swap,
 )
-from .rules import CLASSIC, PRESETS, Collection, Price, Result, Rotation, Rules, Trumps, Unit, Values
+from .rules import (
+    CLASSIC,
+    PRESETS,
+    Collection,
+    FailedBavney,
+    Price,
+    Result,
+    Rotation,
+    Rules,
+    Trumps,
+    Unit,
+    Values,
+    WonBy,
+)
 from .seats import ByTeam, Direction, Player, Seat, Seating, Team
 from .standing import Replay, Standing, Step, replay
 from .tricks import TrickCount, count_tricks
@@ -41,6 +54,7 @@ __all__ = [
     "Direction",
     "End",
     "Entry",
+    "FailedBavney",
     "FinalScore",
     "KeepPlaying",
     "Match",
@@ -67,6 +81,7 @@ __all__ = [
     "Trumps",
     "Unit",
     "Values",
+    "WonBy",
     "count_tricks",
     "replay",
     "score_deal",

@@ -50,26 +50,30 @@ def score_deal(rules: Rules, dealer: Seat, winner: Team, result: Result, run: in
 
     dealers_won = winner is dealer.team
     price = rules.values[counts_as] or rules.values.win
-    next_dealer, reason = _pass_the_deal(rules, dealer, dealers_won, court=counts_as is not Result.WIN)
+    next_dealer, reason = _pass_the_deal(rules, dealer, dealers_won, counts_as)
     return Outcome(
         winner=winner,
         counts_as=counts_as,
         scored=price.dealers if dealers_won else price.callers,
         in_a_row=in_a_row,
-        goon_court=dealers_won and counts_as in (Result.FIRST_SEVEN, Result.ALL_THIRTEEN),
+        goon_court=dealers_won
+        and not rules.by_tens
+        and counts_as in (Result.FIRST_SEVEN, Result.ALL_THIRTEEN),
         bavney=counts_as is Result.ALL_THIRTEEN and rules.values.first_seven is not None,
         next_dealer=next_dealer,
         dealer_reason=reason,
     )
 
 
-def _pass_the_deal(rules: Rules, dealer: Seat, dealers_won: bool, court: bool) -> tuple[Seat, DealerReason]:
+def _pass_the_deal(
+    rules: Rules, dealer: Seat, dealers_won: bool, result: Result
+) -> tuple[Seat, DealerReason]:
     if rules.rotation is Rotation.EVERY_DEAL:
         return dealer.next(rules.direction), DealerReason.EVERY_DEAL
     if dealers_won:
         return dealer.next(rules.direction), DealerReason.DEALERS_WON
-    if not court:
-        return dealer, DealerReason.CALLERS_WON
     if rules.rotation is Rotation.WINNERS_STAY:
-        return dealer, DealerReason.WINNERS_STAY
-    return dealer.partner, DealerReason.CALLERS_COURT
+        return dealer, DealerReason.CALLERS_WON if result is Result.WIN else DealerReason.WINNERS_STAY
+    if result in rules.partner_deals_after:
+        return dealer.partner, DealerReason.CALLERS_COURT
+    return dealer, DealerReason.CALLERS_WON

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
+from .games import COURT_PIECE, Feat, credited, game_of
 from .rules import Unit
 from .seats import Seat, Seating, Team
 from .standing import Replay, Step
@@ -28,6 +30,13 @@ class Tally(NamedTuple):
     goons_given: int = 0
     goons_suffered: int = 0
     bavneys: int = 0
+    mendikots: int = 0
+    whitewashes: int = 0
+    kots: int = 0
+    kaps: int = 0
+    baunies: int = 0
+    sister_deals: int = 0
+    """The deals of other games than Court Piece. Their feats go by their own names, and are no courts here."""
     called: int = 0
     called_and_won: int = 0
     points: int = 0
@@ -49,11 +58,26 @@ class Figure(StrEnum):
     GOONS = "goons_given"
     SUFFERED = "goons_suffered"
     BAVNEYS = "bavneys"
+    MENDIKOTS = "mendikots"
+    WHITEWASHES = "whitewashes"
+    KOTS = "kots"
+    KAPS = "kaps"
+    BAUNIES = "baunies"
     RUN = "longest_run"
 
     def of(self, tally: Tally) -> int:
         count: int = getattr(tally, self)
         return count
+
+
+_OF_COURT_PIECE = (Figure.COURTS, Figure.GOONS, Figure.SUFFERED, Figure.BAVNEYS)
+
+
+def figures(tallies: Collection[Tally]) -> list[Figure]:
+    """Those worth showing: any that somebody has scored, and Court Piece's unless only other games were played."""
+    court_piece = any(tally.deals > tally.sister_deals or tally.courts for tally in tallies)
+    always = (Figure.MATCHES, Figure.DEALS, Figure.RUN, *(_OF_COURT_PIECE if court_piece else ()))
+    return [figure for figure in Figure if figure in always or any(map(figure.of, tallies))]
 
 
 def ranked(tallies: Mapping[Side, Tally], figure: Figure) -> list[tuple[int | None, Side]]:
@@ -109,27 +133,30 @@ def _ids(seating: Seating, team: Team) -> tuple[str, str]:
 
 
 def _shared(steps: list[Step], team: Team, whole: Replay | None) -> Tally:
-    outcomes = [step.outcome for step in steps if step.outcome]
-    won = [outcome for outcome in outcomes if outcome.winner is team]
+    deals = [(step.before.rules, step.outcome) for step in steps if step.outcome]
     finished, winner = (whole.standing.finished, whole.standing.winner) if whole else (False, None)
     return Tally(
         matches=int(finished),
         matches_won=int(winner is team),
         matches_lost=int(winner is team.opponents),
-        deals=len(outcomes),
-        deals_won=len(won),
-        courts=courts_won(steps, team),
+        deals=len(deals),
+        deals_won=sum(outcome.winner is team for _, outcome in deals),
         points=max(sum(_gain(step, team, Unit.POINTS) for step in steps), 0),
-        goons_given=sum(outcome.goon_court for outcome in won),
-        goons_suffered=sum(outcome.goon_court and outcome.winner is not team for outcome in outcomes),
-        bavneys=sum(outcome.bavney for outcome in won),
+        goons_suffered=feats_won(steps, team.opponents)[Feat.GOON],
+        sister_deals=sum(game_of(rules) is not COURT_PIECE for rules, _ in deals),
+        **{feat.value: count for feat, count in feats_won(steps, team).items()},
     )
 
 
-def courts_won(steps: Sequence[Step], team: Team) -> int:
-    """With those carried on from paper, adjusted or typed, which have no deal."""
-    played = sum(step.outcome.court and step.outcome.winner is team for step in steps if step.outcome)
-    return max(played + sum(_gain(step, team, Unit.COURTS) for step in steps if not step.outcome), 0)
+def feats_won(steps: Sequence[Step], team: Team) -> Counter[Feat]:
+    """With the courts carried on from paper, adjusted or typed, which have no deal."""
+    won = Counter[Feat]()
+    for step in steps:
+        if not step.outcome:
+            won[game_of(step.before.rules).court] += _gain(step, team, Unit.COURTS)
+        elif step.outcome.court and step.outcome.winner is team:
+            won.update(credited(step.before.rules, step.outcome))
+    return +won
 
 
 def _gain(step: Step, team: Team, unit: Unit) -> int:

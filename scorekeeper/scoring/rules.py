@@ -22,9 +22,11 @@ class Result(StrEnum):
     ALL_THIRTEEN = "all_thirteen"
     REVOKE = "revoke"
     RUN = "run"
+    ALL_TENS = "all_tens"
 
 
-RECORDABLE = (Result.WIN, Result.FIRST_SEVEN, Result.ALL_THIRTEEN, Result.REVOKE)
+RECORDABLE = (Result.WIN, Result.FIRST_SEVEN, Result.ALL_TENS, Result.ALL_THIRTEEN, Result.REVOKE)
+COURTS = (*RECORDABLE[1:], Result.RUN)
 
 
 class Unit(StrEnum):
@@ -59,6 +61,21 @@ class Trumps(StrEnum):
     BLIND = "blind"
 
 
+class WonBy(StrEnum):
+    """What wins a deal. In a game of tens three of them do, and two each goes by tricks or to the callers."""
+
+    TRICKS = "tricks"
+    TENS = "tens"
+    TENS_OR_CALLERS = "tens_or_callers"
+
+
+class FailedBavney(StrEnum):
+    """Whether the first seven still stands once its team has played on and lost a trick."""
+
+    STANDS = "stands"
+    LOSES = "loses"
+
+
 @dataclass(frozen=True, slots=True)
 class Price:
     """What the winners score: as the callers' team, and as the dealer's team."""
@@ -76,6 +93,7 @@ class Values:
     all_thirteen: Price | None = None
     revoke: Price | None = None
     run: Price | None = None
+    all_tens: Price | None = None
 
     def __getitem__(self, result: Result) -> Price | None:
         price: Price | None = getattr(self, result)
@@ -100,13 +118,21 @@ class Rules:
     trumps: Trumps = Trumps.CALLED
     play_all: bool = False
     """The table plays all 13 tricks even once a deal is decided."""
+    won_by: WonBy = WonBy.TRICKS
+    partner_deals_after: frozenset[Result] = frozenset(COURTS)
+    """Under the classic rotation: the results that pass the deal to the partner when the callers score them."""
+    failed_bavney: FailedBavney = FailedBavney.STANDS
     name: str = ""
     """What the table calls these house rules."""
+    customs: str = ""
+    """What the table agrees on and the app can't score, in its own words."""
 
     def __post_init__(self) -> None:
         as_members(
             self, unit=Unit, rotation=Rotation, collection=Collection, direction=Direction, trumps=Trumps
         )
+        as_members(self, won_by=WonBy, failed_bavney=FailedBavney)
+        object.__setattr__(self, "partner_deals_after", frozenset(map(Result, self.partner_deals_after)))
         if any(n is not None and n < 1 for n in (self.run_length, *self.limits)):
             raise ValueError("run_length, target and deals must be at least 1")
 
@@ -115,12 +141,18 @@ class Rules:
         """What finishes a match: the target, and the number of deals."""
         return self.target, self.deals
 
+    @property
+    def by_tens(self) -> bool:
+        """A game of tens has no goon courts, and its tricks do not tell who won."""
+        return self.won_by is not WonBy.TRICKS
+
     def counts_as(self, result: Result) -> Result:
         """An unpriced result counts as the next one down."""
         result = Result(result)
         if self.values[result] is not None:
             return result
-        return self.counts_as(Result.FIRST_SEVEN if result is Result.ALL_THIRTEEN else Result.WIN)
+        lesser = (Result.FIRST_SEVEN, Result.ALL_TENS) if result is Result.ALL_THIRTEEN else ()
+        return next((each for each in lesser if self.values[each] is not None), Result.WIN)
 
     @property
     def offered(self) -> tuple[Result, ...]:
@@ -163,6 +195,30 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
                 values=Values(win=_ONE, first_seven=Price(2, 3)),
                 target=7,
                 rotation=Rotation.WINNERS_STAY,
+            ),
+            Rules(
+                preset="mendikot",
+                unit=Unit.POINTS,
+                values=Values(win=_ONE, all_tens=Price(2, 2), all_thirteen=Price(3, 3)),
+                won_by=WonBy.TENS,
+                partner_deals_after=frozenset({Result.ALL_THIRTEEN}),
+                trumps=Trumps.BLIND,
+            ),
+            Rules(
+                preset="dehla_pakad",
+                unit=Unit.COURTS,
+                values=Values(win=_NOTHING, all_tens=_ONE, run=_ONE),
+                won_by=WonBy.TENS_OR_CALLERS,
+                partner_deals_after=frozenset({Result.ALL_TENS}),
+                collection=Collection.DOUBLE,
+            ),
+            Rules(
+                preset="troefcall",
+                unit=Unit.POINTS,
+                values=Values(win=Price(2, 2), first_seven=Price(5, 5), all_thirteen=Price(15, 15)),
+                rotation=Rotation.WINNERS_STAY,
+                direction=Direction.CLOCKWISE,
+                failed_bavney=FailedBavney.LOSES,
             ),
         )
     }

@@ -42,6 +42,8 @@ class Standing:
     court_deals: ByTeam = _NONE
     goon_courts: ByTeam = _NONE
     bavneys: ByTeam = _NONE
+    all_thirteens: ByTeam = _NONE
+    """Deals that scored all thirteen, whether or not that is a bavney."""
     finished: bool = False
     typed: bool = False
     """It finished with a typed result."""
@@ -189,4 +191,5 @@ def _after_deal(before: Standing, outcome: Outcome) -> Standing:
         court_deals=before.court_deals.plus(winner, outcome.court),
         goon_courts=before.goon_courts.plus(winner, outcome.goon_court),
         bavneys=before.bavneys.plus(winner, outcome.bavney),
+        all_thirteens=before.all_thirteens.plus(winner, outcome.counts_as is Result.ALL_THIRTEEN),
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from .rules import TO_WIN, TRICKS, Collection, Result, Rules
+from .rules import TO_WIN, TRICKS, Collection, FailedBavney, Result, Rules
 from .seats import ByTeam, Seat, Team
 
 
@@ -25,7 +25,7 @@ class TrickCount:
 def count_tricks(rules: Rules, winners: Sequence[Seat], held: Container[int] = ()) -> TrickCount:
     """Counts tricks in order. In Double Sir, the trick numbers in `held` collect nothing.
 
-    Raises ValueError for more than 13 tricks.
+    In a game of tens the count is true, but the tens decide who won. Raises ValueError for more than 13 tricks.
     """
     if len(winners) > TRICKS:
         raise ValueError(f"a deal has {TRICKS} tricks")
@@ -49,6 +49,8 @@ def count_tricks(rules: Rules, winners: Sequence[Seat], held: Container[int] = (
         result = Result.ALL_THIRTEEN
     elif (rules.values.first_seven or not double) and all(seat.team is winner for seat in winners[:TO_WIN]):
         result = Result.FIRST_SEVEN
+        if rules.failed_bavney is FailedBavney.LOSES and any(seat.team is not winner for seat in winners):
+            winner, result = winner.opponents, Result.WIN
     else:
         result = Result.WIN
     would_collect = None if stays(len(winners) + 1) else senior

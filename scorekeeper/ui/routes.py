@@ -54,9 +54,9 @@ def _match_screen(app: App, match: OpenMatch) -> ft.Control:
 
         return Sheet(ui, match, act)
     if place is Place.MATCH_RULES:
-        from .screens.rules.book import RuleBook
+        from .screens.rules.book import MatchRules
 
-        return RuleBook(ui, match.standing.rules, match_path(match.id))
+        return MatchRules(ui, match.standing.rules, match_path(match.id))
     if place is Place.MATCH_WHO_DEALS:
         from .screens.rules.who_deals import WhoDealsHere
 
@@ -113,10 +113,11 @@ def _hosts_screen(app: App) -> ft.Control:
 
             return WhoDeals(ui, library.home.last.rules)
         case Place.RULES:
-            from .screens.door.new_match import picked_rules
+            from .screens.door.new_match import adopt_rules, picked_rules
             from .screens.rules.book import RuleBook
 
-            return RuleBook(ui, picked_rules(ui) or library.home.last.rules)
+            agreed = picked_rules(ui) or library.home.last.rules
+            return RuleBook(ui, library, agreed, partial(adopt_rules, ui, library))
         case Place.HISTORY:
             from .screens.gathering.history import PastGatherings, evening_summary
             from .screens.past.history import History

@@ -159,7 +159,7 @@ def maker(t: Translator, by: str) -> str:
 
 
 def deal_in_words(names: Names, rules: Rules, deal: Deal) -> str:
-    how = None if deal.result is Result.WIN else words.result_name(names.t, deal.result, rules)
+    how = None if deal.result is Result.WIN else words.result_label(names.t, deal.result, rules)
     return joined(names.won(deal.winner), how)
 
 
@@ -187,7 +187,7 @@ def _describe(names: Names, position: Position, change: Change) -> str:
     if change.action is Action.ADD and step:
         if not step.outcome:
             return headline(names, step)
-        court = words.court_name(t, step.outcome) if step.outcome.court else None
+        court = words.court_name(t, step.before.rules, step.outcome)
         return t("Deal {n}: {result}", n=number, result=joined(headline(names, step), court))
     extras = position.stored.extras
     tricks = extras.in_play.trick_winners

@@ -18,13 +18,15 @@ from ..gatherings.happenings import (
     Seated,
     Skipped,
 )
-from ..gatherings.honours import Feat, Honour
+from ..gatherings.honours import Honour
 from ..gatherings.standings import Measure, Row, parted_by
 from ..gatherings.winners_stay import Why
 from ..model.roster import Roster
-from ..scoring import Player, Team, Unit
+from ..scoring import Player, Rules, Team
+from ..scoring.records import Figure
 from . import words
 from .names import Names
+from .record_words import honour_titles
 from .translator import Translator
 
 
@@ -122,8 +124,8 @@ def happened(t: Translator, happening: Happening, roster: Roster, typed: bool) -
     return t("Rules changed")
 
 
-def unit_heading(t: Translator, unit: Unit) -> str:
-    return {Unit.COURTS: t("Courts"), Unit.POINTS: t("Points"), Unit.DEALS: t("Deals")}[unit]
+def unit_heading(t: Translator, rules: Rules) -> str:
+    return words.unit_headings(t, rules)[rules.unit]
 
 
 def record_heading(t: Translator, rows: Sequence[Row]) -> str:
@@ -159,10 +161,8 @@ def parted(t: Translator, row: Row, other: Row, name: str) -> str:
     return t("Below {name} on {measure}", name=name, measure=measure_name(t, measure))
 
 
-def feat_name(t: Translator, feat: Feat) -> str:
-    return {Feat.COURTS: t("Most courts"), Feat.RUN: t("Longest run"), Feat.GOONS: t("Most goon courts")}[
-        feat
-    ]
+def feat_name(t: Translator, feat: Figure) -> str:
+    return t("Most goon courts") if feat is Figure.GOONS else honour_titles(t)[feat]
 
 
 def holders(t: Translator, evening: Evening, ids: Sequence[str]) -> str:
@@ -175,17 +175,17 @@ def best(t: Translator, evening: Evening) -> str:
 
 def chat_text(t: Translator, evening: Evening, honours: Sequence[Honour], day: date) -> str:
     """Short lines with no columns: chat apps use proportional type."""
-    rows, unit = evening.ranked(), evening.terms.rules.unit
-    signs = {Feat.COURTS: "👑", Feat.RUN: "🔥", Feat.GOONS: "😈"}
+    rows = evening.ranked()
+    signs = {Figure.RUN: "🔥", Figure.GOONS: "😈"}
     top = [f"🃏 {title(t, evening.terms)}", words.joined(words.day_name(t, day), about(t, evening))]
     ranks = [
         f"{row.rank}. {holders(t, evening, [row.id])}  {record(rows, row)} ({difference(t, row)})"
         + (" 🏆" if row.rank == 1 else "")
         for row in rows
     ]
-    key = f"{record_heading(t, rows)} (± {unit_heading(t, unit)})"
+    key = f"{record_heading(t, rows)} (± {unit_heading(t, evening.terms.rules)})"
     feats = [
-        f"{signs[one.feat]} {feat_name(t, one.feat)}: {holders(t, evening, one.ids)} ({one.count})"
+        f"{signs.get(one.feat, '👑')} {feat_name(t, one.feat)}: {holders(t, evening, one.ids)} ({one.count})"
         for one in honours
     ]
     return "\n\n".join("\n".join(part) for part in (top, [key, *ranks], feats) if part)

@@ -23,13 +23,12 @@ def chat_text(names: Names, position: Position, note: str = "", rivalry: ByTeam 
     t, standing, stored = names.t, position.standing, position.stored
 
     def line(team: Team) -> str:
-        score = words.amount(t, standing.rules.unit, standing.score[team])
+        score = words.amount(t, standing.rules, standing.score[team])
         extras = words.tallies(t, standing, team)
         return labelled(names, team, f"{score} ({', '.join(extras)})" if extras else score)
 
     about = words.joined(
-        t("Court Piece"),
-        words.rules_name(t, standing.rules),
+        words.game_and_rules(t, standing.rules),
         t.n("{n} deal", "{n} deals", standing.deals),
         words.day_name(t, stored.day),
     )

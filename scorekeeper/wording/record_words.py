@@ -10,7 +10,9 @@ from ..library.archive import Game
 from ..library.scopes import Period, Scope
 from ..model.roster import Roster
 from ..scoring import Player
+from ..scoring.games import Feat
 from ..scoring.records import Figure, Side, Tally, ranked
+from . import game_words
 from .translator import Translator
 from .words import day_name, joined, preset_name
 
@@ -48,7 +50,7 @@ def figure_name(t: Translator, figure: Figure) -> str:
         Figure.SUFFERED: t("Goon courts suffered"),
         Figure.BAVNEYS: t("Bavneys"),
         Figure.RUN: t("Longest run"),
-    }[figure]
+    }.get(figure) or game_words.heading(t, Feat(figure))
 
 
 def columns(t: Translator, figure: Figure) -> tuple[str, str]:
@@ -63,7 +65,7 @@ def columns(t: Translator, figure: Figure) -> tuple[str, str]:
         Figure.SUFFERED: t("Suffered"),
         Figure.BAVNEYS: t("Bavneys"),
         Figure.RUN: t("Run"),
-    }[figure], t("Won–lost")
+    }.get(figure) or figure_name(t, figure), t("Won–lost")
 
 
 def cells(tally: Tally, figure: Figure) -> tuple[str, str]:
@@ -79,16 +81,25 @@ class Honour(NamedTuple):
     holders: str
 
 
-def honours(t: Translator, roster: Roster, players: Mapping[Side, Tally]) -> Iterator[Honour]:
-    """Those that anybody has earned."""
-    for figure, title in {
+def honour_titles(t: Translator) -> dict[Figure, str]:
+    return {
         Figure.MATCHES: t("Most matches won"),
         Figure.COURTS: t("Most courts"),
         Figure.RUN: t("Longest run"),
         Figure.GOONS: t("Most goon courts given"),
         Figure.SUFFERED: t("Most goon courts suffered"),
         Figure.BAVNEYS: t("Most bavneys"),
-    }.items():
+        Figure.MENDIKOTS: t("Most mendikots"),
+        Figure.WHITEWASHES: t("Most whitewashes"),
+        Figure.KOTS: t("Most kots"),
+        Figure.KAPS: t("Most kaps"),
+        Figure.BAUNIES: t("Most baunies"),
+    }
+
+
+def honours(t: Translator, roster: Roster, players: Mapping[Side, Tally]) -> Iterator[Honour]:
+    """Those that anybody has earned."""
+    for figure, title in honour_titles(t).items():
         if best := [side for rank, side in ranked(players, figure) if rank == 1]:
             names = sorted(side_name(t, roster, side) for side in best)
             who = names[0]

@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from ..scoring import Collection, Direction, Outcome, Result, Rules, Seat, Trumps, score_deal
-from . import words
+from ..scoring.games import COURT_PIECE, Feat, game_of
+from ..scoring.rules import COURTS
+from . import game_words, words
 from .translator import Translator
 
 _DEALER = Seat.SOUTH
+_BETTER = (
+    (Result.ALL_THIRTEEN, Result.FIRST_SEVEN),
+    (Result.ALL_THIRTEEN, Result.ALL_TENS),
+    *((court, Result.WIN) for court in COURTS),
+)
 
 
 def _outcome(rules: Rules, result: Result, dealers_win: bool) -> Outcome:
@@ -21,29 +28,36 @@ def can_score(rules: Rules) -> bool:
 
 
 def event(t: Translator, rules: Rules, result: Result) -> str:
-    double = rules.collection is Collection.DOUBLE
-    return {
+    double = words.collects_seven(rules)
+    what = {
         Result.WIN: t("Collecting seven tricks") if double else t("Winning a deal"),
         Result.FIRST_SEVEN: t("Taking the first seven tricks"),
+        Result.ALL_TENS: t("Taking all four tens"),
         Result.ALL_THIRTEEN: t("Collecting all thirteen") if double else t("Taking all thirteen"),
         Result.REVOKE: t("An opponent’s revoke"),
         Result.RUN: t("Winning {n} deals in a row", n=rules.run_length),
     }[result]
+    feat = game_of(rules).named.get(result)
+    if game_of(rules) is COURT_PIECE and result is Result.ALL_THIRTEEN and rules.values.first_seven:
+        feat = Feat.BAVNEY
+    return t("{what} (a {court})", what=what, court=game_words.noun(t, feat)) if feat else what
 
 
 def scoring(t: Translator, rules: Rules) -> list[str]:
     sentences = []
-    for result in Result:
+    for result in (Result.WIN, *COURTS):
         what = event(t, rules, result)
         callers, dealers = (_outcome(rules, result, dealers_win) for dealers_win in (False, True))
-        amount = words.amount(t, rules.unit, callers.scored)
+        amount = words.amount(t, rules, callers.scored)
         if rules.values[result] is None:
             if result is Result.ALL_THIRTEEN and rules.values.first_seven:
                 sentences.append(t("All thirteen scores the same as the first seven."))
+            elif result is Result.ALL_THIRTEEN and rules.values.all_tens:
+                sentences.append(t("All thirteen scores the same as the four tens."))
             elif result is Result.REVOKE:
                 sentences.append(t("A revoke loses the deal, and no more."))
         elif callers.scored != dealers.scored:
-            more = words.amount(t, rules.unit, dealers.scored)
+            more = words.amount(t, rules, dealers.scored)
             sentences.append(
                 t(
                     "{what} scores {callers} for the callers, or {dealers} for the dealer’s team.",
@@ -56,11 +70,20 @@ def scoring(t: Translator, rules: Rules) -> list[str]:
             sentences.append(t("{what} scores {amount}.", what=what, amount=amount))
         else:
             sentences.append(t("{what} scores nothing by itself.", what=what))
+        if [result] == words.goon_results(rules)[:1]:
+            sentences.append(
+                t("So a goon court counts {amount}.", amount=words.amount(t, rules, dealers.scored))
+            )
     if rules.values.run:
-        sentences.append(t("A deal scores only its best result, and any court starts the run again."))
+        sentences.append(
+            t(
+                "A deal scores only its best result, and any {court} starts the run again.",
+                court=game_words.court(t, rules),
+            )
+        )
     if rules.target:
         sentences.append(
-            t("The first team to reach {amount} wins.", amount=words.amount(t, rules.unit, rules.target))
+            t("The first team to reach {amount} wins.", amount=words.amount(t, rules, rules.target))
         )
     if rules.deals:
         sentences.append(
@@ -75,28 +98,71 @@ def scoring(t: Translator, rules: Rules) -> list[str]:
     return sentences
 
 
+def oddities(t: Translator, rules: Rules) -> list[str]:
+    """Where a better result is worth less than a worse one."""
+    found = []
+    for better, worse in _BETTER:
+        high, low = rules.values[better], rules.values[worse]
+        if high and low and (high.callers < low.callers or high.dealers < low.dealers):
+            more, less = max(
+                (low.callers, high.callers), (low.dealers, high.dealers), key=lambda n: n[0] - n[1]
+            )
+            names = {"better": event(t, rules, better), "worse": event(t, rules, worse)}
+            found.append(
+                t(
+                    "“{better}” scores only {less}, but “{worse}” scores {more}.",
+                    less=less,
+                    more=more,
+                    **names,
+                )
+            )
+    for result in words.goon_results(rules)[:1]:
+        if (price := rules.values[result]) and price.dealers < price.callers:
+            found.append(t("A goon court scores less than the callers’ court."))
+    return found
+
+
+def passes(t: Translator, rules: Rules) -> list[tuple[str, Seat]]:
+    """What may happen when south deals, and who then deals next. Results that go the same way are told once."""
+    lost = _outcome(rules, Result.WIN, dealers_win=True).next_dealer
+    won = _outcome(rules, Result.WIN, dealers_win=False).next_dealer
+    if lost is won:
+        return [(t("every deal"), won)]
+    game = game_of(rules)
+    courts = {each: _outcome(rules, each, False).next_dealer for each in COURTS if rules.values[each]}
+
+    def when(result: Result) -> str:
+        feat = game.named.get(result, game.court)
+        alike = {seat for each, seat in courts.items() if game.named.get(each, game.court) is feat}
+        if len(alike) == 1:
+            return t("the callers score a {court}", court=game_words.noun(t, feat))
+        return {
+            Result.FIRST_SEVEN: t("the callers take the first seven"),
+            Result.ALL_TENS: t("the callers take all four tens"),
+            Result.ALL_THIRTEEN: t("the callers take all thirteen"),
+            Result.REVOKE: t("the dealer’s team revokes"),
+            Result.RUN: t("the callers win {n} deals in a row", n=rules.run_length),
+        }[result]
+
+    by_court = {when(result): seat for result, seat in courts.items()}
+    return [(t("the dealer’s team wins"), lost), (t("the callers win"), won), *by_court.items()]
+
+
 def rotation(t: Translator, rules: Rules) -> list[str]:
-    def who(result: Result, dealers_win: bool) -> str:
-        seat = _outcome(rules, result, dealers_win).next_dealer
+    def who(seat: Seat) -> str:
         if seat is _DEALER:
             return t("the same player deals again")
         return t("the dealer’s partner deals") if seat is _DEALER.partner else t("the next player deals")
 
-    clockwise = rules.direction is Direction.CLOCKWISE
-    sentences = [
+    way = (
         t("Play goes clockwise: the caller sits on the dealer’s left.")
-        if clockwise
+        if rules.direction is Direction.CLOCKWISE
         else t("Play goes anticlockwise: the caller sits on the dealer’s right.")
-    ]
-    lost, won = who(Result.WIN, dealers_win=True), who(Result.WIN, dealers_win=False)
-    if lost == won:
-        return [*sentences, t("After every deal, {who}.", who=won)]
-    sentences += [t("If the dealer’s team wins, {who}.", who=lost), t("If the callers win, {who}.", who=won)]
-    if court := next(
-        (result for result in Result if result is not Result.WIN and rules.values[result]), None
-    ):
-        sentences.append(t("If the callers score a court, {who}.", who=who(court, dealers_win=False)))
-    return sentences
+    )
+    cases = passes(t, rules)
+    if len(cases) == 1:
+        return [way, t("After every deal, {who}.", who=who(cases[0][1]))]
+    return [way, *(t("If {this}, {who}.", this=this, who=who(seat)) for this, seat in cases)]
 
 
 def trumps_name(t: Translator, way: Trumps) -> str:

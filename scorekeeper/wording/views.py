@@ -9,6 +9,7 @@ from ..scoring import Seat, Standing, Team, Unit
 from . import words
 from .entry_words import deal_title, labelled, verdict
 from .exports import chat_text
+from .game_words import game_name
 from .names import Names
 from .translator import Translator
 
@@ -36,16 +37,16 @@ def match_view(names: Names, position: Position, why: bool = False) -> View:
         about = words.joined(rules, t.n("{n} deal", "{n} deals", standing.deals))
         headline = names.won(standing.winner) if standing.winner else verdict(names, position.played)
         return View(t.language, headline, about, (scores,))
-    reason = words.dealer_reason(t, standing.dealer_reason) if why else ""
+    reason = words.dealer_reason(t, standing.dealer_reason, standing.rules) if why else ""
     turn = Line(_turn(names, standing), reason, strong=True)
     return View(t.language, deal_title(t, standing), rules, (scores, turn))
 
 
 def _side(names: Names, standing: Standing, team: Team) -> Side:
     t, rules, score = names.t, standing.rules, standing.score[team]
-    unit = words.unit_name(t, rules.unit, score)
+    unit = words.unit_name(t, rules, score)
     if rules.target:
-        target = rules.target if rules.unit is Unit.DEALS else words.amount(t, rules.unit, rules.target)
+        target = rules.target if rules.unit is Unit.DEALS else words.amount(t, rules, rules.target)
         unit = t("of {target}", target=target)
     run = (standing.run[team], rules.run_length) if rules.values.run and not standing.finished else (0, 0)
     note = words.deals_won(t, standing, team)
@@ -64,8 +65,8 @@ def match_message(names: Names, position: Position) -> str:
 
     def line(team: Team) -> str:
         run = standing.run[team] if standing.rules.values.run else 0
-        score = words.amount(t, standing.rules.unit, standing.score[team])
+        score = words.amount(t, standing.rules, standing.score[team])
         return labelled(names, team, words.joined(score, words.in_a_row(t, run) if run else None))
 
-    about = words.joined(t("Court Piece"), deal_title(t, standing))
+    about = words.joined(game_name(t, standing.rules), deal_title(t, standing))
     return "\n".join((about, *map(line, names.teams), _turn(names, standing)))

@@ -16,15 +16,31 @@ from ..scoring import (
     Outcome,
     Replay,
     Result,
+    Rotation,
     Rules,
     Standing,
     Suit,
     Team,
     Unit,
 )
+from ..scoring.games import COURT_PIECE, Feat, feat_of, feats, game_of
+from ..scoring.rules import COURTS
+from . import game_words
 from .translator import Translator
 
-_SCORING = ("values", "unit", "rotation", "run_length", "collection", "no_pickup_after", "play_all")
+_SCORING = (
+    "values",
+    "unit",
+    "rotation",
+    "run_length",
+    "collection",
+    "no_pickup_after",
+    "play_all",
+    "won_by",
+    "partner_deals_after",
+    "failed_bavney",
+    "customs",
+)
 WON = "✓"
 SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
@@ -54,6 +70,9 @@ def preset_name(t: Translator, preset: str) -> str:
         "one_deal": t("One deal"),
         "best_of_three": t("Best of three"),
         "hokm": t("Hokm"),
+        "mendikot": t("Mendikot"),
+        "dehla_pakad": t("Dehla Pakad"),
+        "troefcall": t("Troefcall"),
     }[preset]
 
 
@@ -65,6 +84,9 @@ def preset_line(t: Translator, preset: str) -> str:
         "one_deal": t("Whoever wins the deal wins the match."),
         "best_of_three": t("The first team to win two deals."),
         "hokm": t("The Persian game: winners keep calling. First to 7."),
+        "mendikot": t("Catch the tens. All four are a mendikot."),
+        "dehla_pakad": t("Collect the tens from the pile. All four are a kot."),
+        "troefcall": t("From Suriname: 2 for a deal, 5 for a kap, 15 for a baunie."),
     }[preset]
 
 
@@ -80,59 +102,102 @@ def back_to_gathering(t: Translator, format: str) -> str:
     return t("Back to the evening")
 
 
+def game_and_rules(t: Translator, rules: Rules) -> str:
+    """For a reader who was not there: "Court Piece · Classic", or just "Mendikot"."""
+    said = game_of(rules) is not COURT_PIECE and not rules.name
+    return joined(None if said else game_words.game_name(t, rules), rules_name(t, rules))
+
+
 def limits(t: Translator, target: int | None, deals: int | None) -> str:
     """What finishes a match: "first to 10 · 4 deals". Empty where nothing does."""
     return joined(
-        t("first to {n}", n=target) if target else None, amount(t, Unit.DEALS, deals) if deals else None
+        t("first to {n}", n=target) if target else None,
+        t.n("{n} deal", "{n} deals", deals) if deals else None,
     )
 
 
-def unit_name(t: Translator, unit: Unit, n: int) -> str:
-    match unit:
-        case Unit.COURTS:
+def unit_name(t: Translator, rules: Rules, n: int) -> str:
+    match rules.unit:
+        case Unit.COURTS if game_of(rules) is COURT_PIECE:
             return t.n("court", "courts", n)
+        case Unit.COURTS:
+            return t.n("kot", "kots", n)
         case Unit.POINTS:
             return t.n("point", "points", n)
     return t.n("deal", "deals", n)
 
 
-def amount(t: Translator, unit: Unit, n: int, signed: bool = False) -> str:
+def unit_headings(t: Translator, rules: Rules) -> dict[Unit, str]:
+    courts = t("Courts") if game_of(rules) is COURT_PIECE else t("Kots")
+    return {Unit.COURTS: courts, Unit.POINTS: t("Points"), Unit.DEALS: t("Deals")}
+
+
+def amount(t: Translator, rules: Rules, n: int, signed: bool = False) -> str:
     number = t.number(n, signed)
-    match unit:
-        case Unit.COURTS:
+    match rules.unit:
+        case Unit.COURTS if game_of(rules) is COURT_PIECE:
             return t.n("{number} court", "{number} courts", n, number=number)
+        case Unit.COURTS:
+            return t.n("{number} kot", "{number} kots", n, number=number)
         case Unit.POINTS:
             return t.n("{number} point", "{number} points", n, number=number)
     return t.n("{number} deal", "{number} deals", n, number=number)
 
 
+def collects_seven(rules: Rules) -> bool:
+    """The deal goes to the team that collects seven tricks from the pile."""
+    return rules.collection is Collection.DOUBLE and not rules.by_tens
+
+
 def result_name(t: Translator, result: Result, rules: Rules) -> str:
-    double = rules.collection is Collection.DOUBLE
+    """What happened, in words that any game shares."""
+    double = collects_seven(rules)
     return {
         Result.WIN: t("Collected seven") if double else t("Won"),
         Result.FIRST_SEVEN: t("First seven"),
+        Result.ALL_TENS: t("Four tens"),
         Result.ALL_THIRTEEN: t("Collected all 13") if double else t("All thirteen"),
         Result.REVOKE: t("Opponents revoked"),
         Result.RUN: t("A run"),
     }[result]
 
 
+def result_label(t: Translator, result: Result, rules: Rules) -> str:
+    """For a button: the game's own word for the result, where it has one."""
+    feat = game_of(rules).named.get(result) if rules.values[result] else None
+    return game_words.title(t, feat) if feat else result_name(t, result, rules)
+
+
+def all_thirteen_name(t: Translator, rules: Rules) -> str:
+    """What a team plays on for after its first seven."""
+    game = game_of(rules)
+    plain = Feat.BAVNEY if game is COURT_PIECE else game.court
+    return game_words.noun(t, game.named.get(Result.ALL_THIRTEEN, plain))
+
+
+def goon_results(rules: Rules) -> list[Result]:
+    """The results that are called a goon court when the dealer's team scores them."""
+    said = game_of(rules) is COURT_PIECE and not rules.by_tens
+    return [result for result in (Result.FIRST_SEVEN, Result.ALL_THIRTEEN) if said and rules.values[result]]
+
+
 def in_a_row(t: Translator, n: int) -> str:
     return t("{n} in a row", n=n)
 
 
-def court_name(t: Translator, outcome: Outcome) -> str:
-    return t("bavney") if outcome.bavney else t("goon court") if outcome.goon_court else t("court")
+def court_name(t: Translator, rules: Rules, outcome: Outcome) -> str:
+    """Empty for a deal that scored no court."""
+    return game_words.won(t, feat) if (feat := feat_of(rules, outcome)) else ""
 
 
 def worth(t: Translator, rules: Rules, outcome: Outcome) -> str:
     """What a deal comes to, in a few words: "goon court", "+2 points", "3 in a row"."""
-    scored = amount(t, rules.unit, outcome.scored, signed=True)
+    scored = amount(t, rules, outcome.scored, signed=True)
     if not outcome.court:
         return scored if outcome.scored else in_a_row(t, outcome.in_a_row)
-    court = court_name(t, outcome)
+    court = court_name(t, rules, outcome)
     if outcome.counts_as is Result.RUN:
-        court = t("{n} in a row: a court", n=outcome.in_a_row)
+        court = t("{n} in a row: a {court}", n=outcome.in_a_row, court=court)
     return _priced(t, rules, outcome, court)
 
 
@@ -154,14 +219,16 @@ def would_score(t: Translator, standing: Standing, team: Team, result: Result) -
         return t(
             "makes it {n}: {court}",
             n=outcome.in_a_row,
-            court=_priced(t, rules, outcome, court_name(t, outcome)),
+            court=_priced(t, rules, outcome, court_name(t, rules, outcome)),
         )
+    if result in game_of(rules).named:  # the button has said its name
+        return amount(t, rules, outcome.scored, signed=True)
     if outcome.court and not (rules.unit is Unit.COURTS and outcome.scored == 1):
-        return joined(t.number(outcome.scored, signed=True), court_name(t, outcome))
+        return joined(t.number(outcome.scored, signed=True), court_name(t, rules, outcome))
     if outcome.court:
-        return court_name(t, outcome)
+        return court_name(t, rules, outcome)
     if outcome.scored:
-        return t("adds {amount}", amount=amount(t, rules.unit, outcome.scored))
+        return t("adds {amount}", amount=amount(t, rules, outcome.scored))
     if not rules.values.run:
         return t("scores nothing")
     if standing.run[team.opponents] > 1:
@@ -173,31 +240,43 @@ def deals_won(t: Translator, standing: Standing, team: Team) -> str:
     return t.n("{n} deal won", "{n} deals won", standing.deals_won[team])
 
 
-def dealer_reason(t: Translator, reason: DealerReason) -> str:
+def dealer_reason(t: Translator, reason: DealerReason, rules: Rules) -> str:
+    if reason in (DealerReason.CALLERS_WON, DealerReason.CALLERS_COURT):
+        stays, feat = reason is DealerReason.CALLERS_WON, _passing_feat(rules)
+        if feat is None:
+            return (
+                t("Same dealer: the callers won")
+                if stays
+                else t("The callers won: the dealer’s partner deals")
+            )
+        court = game_words.noun(t, feat)
+        if stays:
+            return t("Same dealer: the callers won without a {court}", court=court)
+        return t("Callers’ {court}: the dealer’s partner deals", court=court)
     return {
         DealerReason.FIRST_DEAL: t("The first deal of the match"),
         DealerReason.SET_BY_HAND: t("The dealer was set by hand"),
         DealerReason.DEALERS_WON: t("The deal passes on: the dealer’s team won"),
-        DealerReason.CALLERS_WON: t("Same dealer: the callers won without a court"),
-        DealerReason.CALLERS_COURT: t("Callers’ court: the dealer’s partner deals"),
         DealerReason.WINNERS_STAY: t("Same dealer: winners keep calling"),
         DealerReason.EVERY_DEAL: t("The deal passes on every time"),
     }[reason]
 
 
+def _passing_feat(rules: Rules) -> Feat | None:
+    """The feat that passes the deal to the dealer's partner, where one word says just that."""
+    game, courts = game_of(rules), [result for result in COURTS if rules.values[result]]
+    names = {result: game.named.get(result, game.court) for result in courts}
+    passing = {feat for result, feat in names.items() if result in rules.partner_deals_after}
+    staying = {feat for result, feat in names.items() if result not in rules.partner_deals_after}
+    exact = len(passing) == 1 and not passing & staying and Result.WIN not in rules.partner_deals_after
+    return passing.pop() if exact and rules.rotation is Rotation.CLASSIC else None
+
+
 def tallies(t: Translator, standing: Standing, team: Team) -> list[str]:
     """What a team has to show beside its score."""
-    courts = standing.court_deals[team] if standing.rules.unit is not Unit.COURTS else 0
-    goons, bavneys = standing.goon_courts[team], standing.bavneys[team]
-    return [
-        text
-        for count, text in (
-            (courts, t.n("{n} court", "{n} courts", courts)),
-            (goons, t.n("{n} goon", "{n} goons", goons)),
-            (bavneys, t.n("{n} bavney", "{n} bavneys", bavneys)),
-        )
-        if count
-    ]
+    in_score = game_of(standing.rules).court if standing.rules.unit is Unit.COURTS else None
+    counts = ((feat, count[team]) for feat, count in feats(standing).items() if feat is not in_score)
+    return [game_words.count(t, feat, n) for feat, n in counts if n]
 
 
 def time_left(t: Translator, clock: Clock) -> str:

@@ -110,8 +110,7 @@ def test_saved_rules_change_only_if_asked_and_are_offered_once(computer, page, a
     page.type("rules-name", "Ours")
     page.tap("save")
     page.start(names=NAMES)
-    page.tap("menu", "change-rules")
-    page.type("first-seven-dealers", "3")
+    page.tap("menu", "change-rules", "goon-3")
     page.tap(*["also-save"] * asked, "save", "menu", "end", "rematch")
     (saved,) = computer.library.home.house_rules
     assert saved.values[Result.FIRST_SEVEN].dealers == worth

@@ -62,11 +62,11 @@ def test_hokm_to_seven_with_counted_tricks_and_an_agreed_time(computer, page):
 
 
 def test_saved_house_rules_that_change_midway(page):
-    page.tap("new-match", "house-rules", "from-one_deal")
+    page.tap("new-match", "house-rules", "start-from", "from-one_deal", "table")
     page.type("win-callers", "0")
     page.type("win-dealers", "0")
     assert page.field("target")["error"] == "No result scores anything, so nobody could reach this target."
-    page.tap("from-classic")
+    page.tap("start-from", "from-classic", "table")
     page.type("first-seven-dealers", "three")
     page.sees("save", "Check the field")
     page.type("first-seven-dealers", "3")
@@ -77,8 +77,7 @@ def test_saved_house_rules_that_change_midway(page):
     page.tap("first-seven-ew")
     page.sees_score(0, 3)
 
-    page.tap("menu", "change-rules")
-    page.type("first-seven-dealers", "10")
+    page.tap("menu", "change-rules", "goon-10")
     page.sees("preview", "stay the same")
     page.tap("from-start")
     page.sees("preview", "3 → 10 courts")

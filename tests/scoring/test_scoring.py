@@ -27,7 +27,9 @@ from scorekeeper.storage.format.match_file import MatchFile
 from tests import strategies
 from tests.helpers import DATA, EAST, EW, NORTH, NS, SOUTH, WEST, file_of, first_seven, play, won
 
-CASES = json.loads((DATA / "cases.json").read_text())
+CASES = [
+    case for file in ("cases.json", "sister-cases.json") for case in json.loads((DATA / file).read_text())
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
@@ -84,7 +86,7 @@ def test_a_trick_that_collects_nothing_can_be_the_first_of_two():
 
 @given(strategies.rules, st.lists(strategies.seats, min_size=13, max_size=13), strategies.trick_numbers)
 def test_thirteen_tricks_are_all_taken_and_decide_the_deal(rules, winners, held):
-    count = count_tricks(rules, winners, held)
+    count = count_tricks(replace(rules, failed_bavney="stands"), winners, held)
     assert (count.taken.ns + count.taken.ew, count.pile, count.winner) == (13, 0, count.taken.leader)
 
 

@@ -85,6 +85,7 @@ def test_pile_stays_holds_back_one_pickup():
 
 @given(strategies.rules, st.lists(strategies.seats, min_size=13, max_size=13))
 def test_stopping_early_never_changes_what_a_deal_scores(rules, seats):
+    rules = replace(rules, won_by="tricks", failed_bavney="stands")  # where stopping is no gamble
     live = unsaved_match(rules)
     for seat in seats:
         if not live.standing.deals:
@@ -134,6 +135,7 @@ def test_the_rule_book_is_worked_out_from_the_rules():
     assert rule_words.scoring(t, PRESETS["hokm"]) == [
         "Winning a deal scores 1 point.",
         "Taking the first seven tricks scores 2 points for the callers, or 3 points for the dealer’s team.",
+        "So a goon court counts 3 points.",
         "All thirteen scores the same as the first seven.",
         "A revoke loses the deal, and no more.",
         "The first team to reach 7 points wins.",

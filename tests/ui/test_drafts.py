@@ -18,12 +18,12 @@ def test_new_match_is_as_it_was_left_and_the_book_shows_the_rules_picked(page):
 
 
 def test_house_rules_outlive_their_panel_and_are_cleared_once_used(page):
-    page.tap("new-match", "house-rules", "unit-points")
+    page.tap("new-match", "house-rules", "table", "unit-points")
     page.type("win-callers", "4")
     page.go_back()
     page.tap("back", "language-hi", "rule-book", "place-play", "new-match", "house-rules")
     assert page.field("win-callers")["value"] == "4" and page["unit-points"]["selected"]
-    page.tap("save", "preset-classic", "house-rules")
+    page.tap("save", "preset-classic", "house-rules", "table")
     assert page.field("win-callers")["value"] == "0"
 
 
@@ -37,7 +37,7 @@ def test_starting_clears_the_draft(page):
 
 def test_a_change_of_rules_outlives_its_panel(page):
     page.start()
-    page.tap("menu", "change-rules")
+    page.tap("menu", "change-rules", "play-to-other")
     page.type("target", "3")
     page.tap("close", "menu", "rule-book", "back", "menu", "change-rules")
     assert page.field("target")["value"] == "3"
@@ -46,7 +46,7 @@ def test_a_change_of_rules_outlives_its_panel(page):
 def test_clockwise_survives_another_preset_before_and_during_a_match(computer, page):
     page.tap("new-match", "options", "direction-clockwise", "preset-points", "start")
     assert computer.library.running.standing.rules.direction is Direction.CLOCKWISE
-    page.tap("menu", "change-rules", "from-hokm", "save")
+    page.tap("menu", "change-rules", "start-from", "from-hokm", "save")
     rules = computer.library.running.standing.rules
     assert (rules.preset, rules.direction) == ("hokm", Direction.CLOCKWISE)
 

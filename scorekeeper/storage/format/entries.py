@@ -103,6 +103,8 @@ def _deal(fields: Fields, rules: Rules, stamp: dict[str, Any]) -> Deal:
     held = fields.get("held", trick_numbers, frozenset[int]())
     if "winner" in fields or "trick_winners" not in fields:
         winner, result = fields.need("winner", _team), fields.get("result", _result, Result.WIN)
+    elif rules.by_tens:
+        raise BadInput("the tricks do not decide a game of tens: name the winner")
     else:
         count = count_tricks(rules, tricks, held)
         if count.winner is None or count.result is None:

@@ -7,8 +7,22 @@ from typing import Any
 
 from ...model.limits import MAX_RUN_LENGTH
 from ...model.problems import BadInput
-from ...model.values import number, stored_name
-from ...scoring import PRESETS, Collection, Direction, Price, Result, Rotation, Rules, Trumps, Unit, Values
+from ...model.values import customs, number, stored_name
+from ...scoring import (
+    CLASSIC,
+    PRESETS,
+    Collection,
+    Direction,
+    FailedBavney,
+    Price,
+    Result,
+    Rotation,
+    Rules,
+    Trumps,
+    Unit,
+    Values,
+    WonBy,
+)
 from ...scoring.rules import TRICKS
 from .fields import Fields, Read, flag, list_of, one_of
 
@@ -30,8 +44,13 @@ _PLAIN: dict[str, Read[Any]] = {
     "no_pickup_after": trick_numbers,
     "trumps": one_of(Trumps),
     "play_all": flag,
+    "won_by": one_of(WonBy),
+    "partner_deals_after": lambda value: frozenset(list_of(one_of(Result), len(Result))(value)),
+    "failed_bavney": one_of(FailedBavney),
     "name": stored_name,
+    "customs": customs,
 }
+_SINCE_VERSION_1 = ("deals", "won_by", "partner_deals_after", "failed_bavney", "customs")
 
 
 def read_rules(value: Any) -> Rules:
@@ -60,12 +79,20 @@ def _price(value: Any) -> Price:
 def write_rules(rules: Rules) -> dict[str, Any]:
     """Every rule is spelt out, so that a change to a preset never rescores a stored match.
 
-    But `deals` is left out while there is none: ids are made from what version 1 wrote.
+    But one that version 1 lacked is left out while nothing uses it: ids are made from what version 1 wrote.
     """
+    preset = PRESETS.get(rules.preset, CLASSIC)
+    plain = {
+        key: getattr(rules, key)
+        for key in _PLAIN
+        if key not in _SINCE_VERSION_1
+        or not getattr(rules, key) == getattr(preset, key) == getattr(CLASSIC, key)
+    }
     prices = {result.value: rules.values[result] for result in Result}
+    if not (rules.values.all_tens or preset.values.all_tens):
+        del prices[Result.ALL_TENS]
     return {
         "preset": rules.preset,
-        **{key: getattr(rules, key) for key in _PLAIN if key != "deals" or rules.deals},
-        "no_pickup_after": sorted(rules.no_pickup_after),
+        **{key: sorted(value) if isinstance(value, frozenset) else value for key, value in plain.items()},
         "values": {key: p and {"callers": p.callers, "dealers": p.dealers} for key, p in prices.items()},
     }

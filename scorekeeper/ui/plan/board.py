@@ -37,7 +37,13 @@ def plan_board(names: Names, position: Position, width: float, height: float, no
     if not standing.finished:
         return [
             *tiles,
-            *turn(names, standing, footer, unit / 11, words.dealer_reason(t, standing.dealer_reason)),
+            *turn(
+                names,
+                standing,
+                footer,
+                unit / 11,
+                words.dealer_reason(t, standing.dealer_reason, standing.rules),
+            ),
         ]
     winner = standing.winner
     verdict = Label(

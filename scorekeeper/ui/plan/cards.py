@@ -16,6 +16,12 @@ def face(key: str, box: Box, suit: Suit, tilt: float = 0) -> Tile:
     return Tile(key, box, (sign,), c.CARD_FACE, c.CARD_EDGE, 1, box.w * 0.13, tilt=tilt, lift=3, spoken="")
 
 
+def ten(key: str, box: Box, suit: Suit, tilt: float = 0) -> Tile:
+    card = face(key, box, suit, tilt)
+    sign = card.labels[0]._replace(size=box.h * 0.34)
+    return card._replace(labels=(sign._replace(text="10", bold=True), sign))
+
+
 def pack(box: Box) -> Tile:
     """Face down. It slides when its place changes."""
     return Tile("pack", box, parts=_pack_cards(box.w, box.h), tilt=-0.2, slides=True, spoken="")

@@ -10,6 +10,7 @@ from ...play.commands import Add, Redo, TookAllThirteen, Undo
 from ...play.counter import upgradable
 from ...play.position import Position
 from ...scoring import Collection, Deal, Result, Standing, Team
+from ...scoring.games import game_of
 from ...wording import words
 from ...wording.entry_words import deal_in_words, labelled, last_change
 from ...wording.names import Names
@@ -50,12 +51,12 @@ def undo_strip(names: Names, position: Position, box: Box, scale: float) -> Iter
         button, rest = _word(
             t, "upgrade", label, Submit(TookAllThirteen(), names.took_all(deal.winner)), rest
         )
-        yield button._replace(spoken=t("Make it a bavney: all thirteen"))
+        name = words.all_thirteen_name(t, position.standing.rules)
+        yield button._replace(spoken=t("Make it a {court}: all thirteen", court=name))
     place = rest.inset(4)
     change, standing = last_change(names, position), position.standing
     scores = (
-        labelled(names, team, words.amount(t, standing.rules.unit, standing.score[team]))
-        for team in names.teams
+        labelled(names, team, words.amount(t, standing.rules, standing.score[team])) for team in names.teams
     )
     spoken = ". ".join(
         (change, *scores, names.deals(standing.dealer), names.calls(standing.caller, standing.rules.trumps))
@@ -71,20 +72,29 @@ def more_results(names: Names, team: Team, box: Box) -> Tile:
 
 
 def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator[Tile]:
-    """Only results that the rules price. The commonest court gets a button, and the rest go behind More."""
+    """Only results that the rules price. The commonest court gets a button, and the rest go behind More.
+
+    Two courts that each have a short name of their own both get one.
+    """
     t, scale = names.t, layout.scale
     courts = standing.rules.offered[1:]
-    direct = courts[0] if courts and courts[0] is not Result.REVOKE else None
+    both = len(courts) == 2 and set(courts) <= set(game_of(standing.rules).named)
+    direct = courts if both else [result for result in courts[:1] if result is not Result.REVOKE]
+    short = replace(standing.rules, collection=Collection.SINGLE)  # "Collected all 13" does not fit
+    titles = [words.result_label(t, result, short) for result in direct]
     wins = (
         layout.wins if courts else layout.wins._replace(h=layout.courts.y + layout.courts.h - layout.wins.y)
     )
 
     def tile(team: Team, result: Result, box: Box, label: str, size: float, ink: str) -> Tile:
         worth = words.would_score(t, standing, team, result)
+        if narrow := both and result is not Result.WIN:
+            worth = t.number(standing.outcome(team, result).scored, signed=True)
         labels = fitted(
             box.inset(max(0, box.w - 170) / 12, 4 if result is Result.WIN else 2),
             Label(label, size * scale, ink, bold=True),
             Label(worth, (14 if result is Result.WIN else 13) * scale, ink),
+            pad=1.5 if narrow else 7.5,
         )
         id = f"{result.replace('_', '-')}-{team}"
         return Tile(
@@ -101,15 +111,20 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
 
     for team, win, below in zip(names.teams, wins.halves(GAP), layout.courts.halves(GAP), strict=True):
         color = c.TEAM[team]
-        won = names.collected(team) if standing.rules.collection is Collection.DOUBLE else names.won(team)
+        won = names.collected(team) if words.collects_seven(standing.rules) else names.won(team)
         yield tile(team, Result.WIN, win, won, 18, c.ON_TEAM)._replace(
             fill=c.TEAM_FILL[team], radius=20, lift=3
         )
-        if len(courts) > bool(direct):
+        if len(courts) > len(direct):
             more, below = below.right(max(TOUCH + 2, below.w * 0.3), 6) if direct else (below, below)
             yield more_results(names, team, more)
-        if direct:
-            short = replace(standing.rules, collection=Collection.SINGLE)  # "Collected all 13" does not fit
-            court = tile(team, direct, below, words.result_name(t, direct, short), 15, color)
+        boxes = below.halves(4) if both else (below,)
+        size = (
+            min(15, *(max((box.w - 10) / ems(title) / scale, 12) for box in boxes for title in titles))
+            if both
+            else 15
+        )
+        for result, title, box in zip(direct, titles, boxes, strict=False):
+            court = tile(team, result, box, title, size, color)
             said = ", ".join((names.team(team), *(label.text for label in court.labels)))
             yield court._replace(edge=c.EDGE, edge_width=1, spoken=said)

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from ...play import counter
 from ...play.commands import Add, CountTrick, HoldPile
 from ...play.position import Position
-from ...scoring import Collection, Deal, Result, Seat
+from ...scoring import Collection, Deal, FailedBavney, Result, Seat
 from ...scoring.rules import TRICKS
-from ...wording import words
+from ...wording import game_words, words
 from ...wording.entry_words import deal_in_words
 from ...wording.names import Names
 from . import felt
@@ -97,14 +97,15 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
         return []
     team, outcome = counted.winner, position.standing.outcome(counted.winner, counted.result)
     first_seven = outcome.counts_as is Result.FIRST_SEVEN
-    title = Label(
-        t("First seven! Take the court") if first_seven else t("Stop here"), 18 * scale, c.ON_TEAM, bold=True
-    )
+    take = t("First seven! Take the {court}", court=game_words.court(t, rules))
+    title = Label(take if first_seven else t("Stop here"), 18 * scale, c.ON_TEAM, bold=True)
     note = Label(words.joined(names.won(team), words.worth(t, rules, outcome)), 13 * scale, c.ON_TEAM)
     hint = t("Or keep tapping tricks: the deal is recorded after the last.")
-    if counter.may_take_all(rules, counted):
+    if counted.result is Result.FIRST_SEVEN and rules.failed_bavney is FailedBavney.LOSES:
+        hint = t("Or play on for all thirteen: one lost trick loses the deal.")
+    elif counter.may_take_all(rules, counted):
         hint = (
-            t("Or play on for a bavney: keep tapping tricks.")
+            t("Or play on for a {court}: keep tapping tricks.", court=words.all_thirteen_name(t, rules))
             if first_seven
             else t("Or play on for all thirteen: keep tapping tricks.")
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...play import counter
 from ...play.position import Position
 from ...scoring import Standing
 from ...wording import words
@@ -57,8 +58,8 @@ def plan_table(
 
 def _below_header(names: Names, position: Position, layout: Layout) -> list[Tile]:
     standing, extras, scale = position.standing, position.stored.extras, layout.scale
-    why = words.dealer_reason(names.t, standing.dealer_reason)
-    if extras.count_tricks:
+    why = words.dealer_reason(names.t, standing.dealer_reason, standing.rules)
+    if counter.is_on(position):
         on_felt = [*counting_felt(names, position, layout)]
         buttons = decided_buttons(names, position, layout)
         # The reason for the dealer gives way once the deal is under way.

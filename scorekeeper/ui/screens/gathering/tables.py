@@ -33,9 +33,7 @@ async def play(ui: Ui, evening: OpenEvening, table: Table) -> None:
 def types_result(ui: Ui, evening: OpenEvening, table: Table) -> Act:
     t, now = ui.t, evening.now
     title = t("Table {n}", n=table.number) if len(now.tables) > 1 else t("Type the result")
-    hint = words.joined(
-        words.rules_name(t, evening.terms.rules), say.unit_heading(t, evening.terms.rules.unit)
-    )
+    hint = words.joined(words.rules_name(t, evening.terms.rules), say.unit_heading(t, evening.terms.rules))
     names = say.table_names(t, now, table)
     return ui.opens(partial(TypeResult, ui, title, hint, names, partial(evening.type_result, table)))
 
@@ -94,10 +92,11 @@ def _one_table(ui: Ui, evening: OpenEvening, table: Table) -> ft.Control:
     names = say.table_names(t, now, table)
 
     def pair(team: Team) -> ft.Control:
-        if standing:
-            note = words.amount(t, standing.rules.unit, standing.score[team])
-        else:
-            note = say.pair_note(names, now, team)
+        note = (
+            words.amount(t, standing.rules, standing.score[team])
+            if standing
+            else say.pair_note(names, now, team)
+        )
         lines = column(
             text(names.team(team), 16, c.ON_TEAM, bold=True, centre=True),
             text(note, 13, c.ON_TEAM, centre=True) if note else None,

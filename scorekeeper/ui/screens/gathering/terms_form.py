@@ -17,7 +17,7 @@ from ....wording.evening_words import format_name
 from ...kit.form import Form, fields_row, fold, labelled_field
 from ...kit.widgets import Option, button, heading, named, text
 from ...plan import palette as c
-from ..door.new_match import rules_rows
+from ..rules.choice import GameChoice
 from ..rules.form import deals_field, target_field
 from ..rules.panels import HouseRules
 
@@ -71,7 +71,7 @@ def terms_form(
             form,
             "rules-fold",
             t("Each match: {rules}", rules=words.joined(words.rules_name(t, rules), limits)),
-            *rules_rows(ui, library, base, lambda _, chosen: choose(chosen), unit),
+            GameChoice(ui, library.home, base, choose, unit),
             *(() if in_panel else (house,)),
             heading(t("Play to a target, a number of deals or an agreed time")),
             fields_row(target_control, time_control),

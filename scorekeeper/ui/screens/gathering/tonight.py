@@ -8,11 +8,12 @@ from itertools import zip_longest
 import flet as ft
 
 from ....gatherings.evening import Evening
-from ....gatherings.honours import Feat, Honour
+from ....gatherings.honours import Honour
 from ....gatherings.standings import Measure, Row, parted_by
 from ....library.evenings import OpenEvening
 from ....library.gatherings import LiveGathering
 from ....model.days import day_of
+from ....scoring.records import Figure
 from ....wording import evening_words as say
 from ....wording import words
 from ...kit.frames import panel
@@ -24,9 +25,8 @@ from ..result.share_panel import share_panel
 from .parts import felt
 
 _ICONS = {
-    Feat.COURTS: ft.Icons.WORKSPACE_PREMIUM_ROUNDED,
-    Feat.RUN: ft.Icons.LOCAL_FIRE_DEPARTMENT_ROUNDED,
-    Feat.GOONS: ft.Icons.BOLT_ROUNDED,
+    Figure.RUN: ft.Icons.LOCAL_FIRE_DEPARTMENT_ROUNDED,
+    Figure.GOONS: ft.Icons.BOLT_ROUNDED,
 }
 
 
@@ -46,12 +46,12 @@ def ranks(ui: Ui, now: Evening, still: bool = False) -> ft.Control:
     unranked = [player for player in now.here if player.id not in {one.id for one in rows}]
     for place, player in enumerate([] if still else unranked, len(rows) + 1):
         lines.append(Ranked(None, player.name, ("", ""), f"rank-{place}", note=t("Yet to finish a match")))
-    return ranking(ui, (say.record_heading(t, rows), say.unit_heading(t, now.terms.rules.unit)), lines)
+    return ranking(ui, (say.record_heading(t, rows), say.unit_heading(t, now.terms.rules)), lines)
 
 
 def honours(ui: Ui, now: Evening, won: list[Honour]) -> ft.Control | None:
     def line(honour: Honour) -> ft.Control:
-        icon = ft.Icon(_ICONS[honour.feat], size=20, color=c.GOLD)
+        icon = ft.Icon(_ICONS.get(honour.feat, ft.Icons.WORKSPACE_PREMIUM_ROUNDED), size=20, color=c.GOLD)
         badge = ft.Container(icon, width=36, height=36, border_radius=18, bgcolor=c.FELT)
         who = column(
             text(say.feat_name(ui.t, honour.feat), 12, c.MUTED),

@@ -36,7 +36,7 @@ def OldResult(ui: Ui, library: Library) -> ft.Control:
     known = [option.value for option in games]
     usual = home.last.rules if home.last.rules in known else PRESETS[home.last.rules.preset]
     rules = chosen if (chosen := form.get("game", usual)) in known else usual
-    unit = words.unit_name(t, rules.unit, 2).capitalize()
+    unit = words.unit_name(t, rules, 2).capitalize()
     pairs, seating, score = pairs_fields(form, library.roster, unit)
     when, day = day_field(form, today())
     added: list[str] = form.get("added", [])

@@ -10,7 +10,7 @@ from ....library.library import Library
 from ....library.scopes import Scope, rivalries
 from ....model.balances import opening
 from ....scoring import Player
-from ....scoring.records import Figure, Side, Tally
+from ....scoring.records import Figure, Side, Tally, figures
 from ....wording.record_words import figure_name, rate, side_name
 from ...addresses import history_path
 from ...kit.empty import empty
@@ -74,7 +74,9 @@ def PlayerPage(ui: Ui, library: Library, ids: tuple[str, ...]) -> ft.Control:
         rival_row(ui, t("Against {name}", name=side_name(t, roster, each.against)), each, f"rival-{n}")
         for n, each in enumerate(rivals[:_MOST], 1)
     ]
-    more = [*([Figure.POINTS] if tally.points else []), Figure.GOONS, Figure.SUFFERED]
+    counts = [
+        _figure(ui, tally, each) for each in figures([tally]) if each not in (Figure.MATCHES, Figure.DEALS)
+    ]
     return frame(
         card(
             _rate(ui, "matches-won", t("Matches won"), tally.matches_won, tally.matches),
@@ -82,8 +84,7 @@ def PlayerPage(ui: Ui, library: Library, ids: tuple[str, ...]) -> ft.Control:
             _rate(ui, "won-as-caller", t("Won as caller"), tally.called_and_won, tally.called),
             gap=14,
         ),
-        even_row(*(_figure(ui, tally, each) for each in (Figure.COURTS, Figure.BAVNEYS, Figure.RUN))),
-        even_row(*(_figure(ui, tally, each) for each in more)),
+        *(even_row(*counts[at : at + 3]) for at in range(0, len(counts), 3)),
         button(ui, t("Past matches"), partial(ui.nav.go, history_path(side)), "their-matches"),
         beside=[
             *([heading(t("Head to head")), ruled(*meetings)] if meetings else []),

@@ -24,6 +24,8 @@ ICONS = {
     Figure.GOONS: ft.Icons.LOCAL_FIRE_DEPARTMENT_ROUNDED,
     Figure.SUFFERED: ft.Icons.HEALING_ROUNDED,
     Figure.BAVNEYS: ft.Icons.AUTO_AWESOME_ROUNDED,
+    **dict.fromkeys((Figure.MENDIKOTS, Figure.KOTS, Figure.KAPS), ft.Icons.MILITARY_TECH_ROUNDED),
+    **dict.fromkeys((Figure.WHITEWASHES, Figure.BAUNIES), ft.Icons.AUTO_AWESOME_ROUNDED),
     Figure.RUN: ft.Icons.BOLT_ROUNDED,
 }
 

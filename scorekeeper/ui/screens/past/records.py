@@ -9,7 +9,7 @@ import flet as ft
 from ....library.library import Library
 from ....library.scopes import Rivalry, Scope, rivalries
 from ....model.days import today
-from ....scoring.records import Figure, Side, Tally
+from ....scoring.records import Side, Tally, figures
 from ....wording.record_words import figure_name, honours, scope_name, side_name
 from ...addresses import Place, side_path
 from ...kit.empty import empty
@@ -85,15 +85,15 @@ def Records(ui: Ui, library: Library) -> ft.Control:
     if not players:
         return frame(*rivals)
 
-    offered = [each for each in Figure if each is not Figure.POINTS or any(map(each.of, players.values()))]
+    offered = figures(players.values())
     figure = (
         chosen if (chosen := form.get("figure", usual_figure(players))) in offered else usual_figure(players)
     )
     rank_by = partial(form.put, "figure")
-    figures = [Option(each, figure_name(t, each), f"by-{each.name.lower()}") for each in offered]
+    options = [Option(each, figure_name(t, each), f"by-{each.name.lower()}") for each in offered]
     title = even_row(
         ft.Container(heading(t("Players")), alignment=ft.Alignment(1 if t.rtl else -1, 0.6)),
-        picker(ui, "rank-by", t("Ranked by"), figures, figure, rank_by),
+        picker(ui, "rank-by", t("Ranked by"), options, figure, rank_by),
     )
 
     def table(id: str, title: ft.Control, sides: dict[Side, Tally]) -> list[ft.Control | None]:

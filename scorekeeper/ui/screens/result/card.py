@@ -5,8 +5,9 @@ from __future__ import annotations
 import flet as ft
 
 from ....scoring import ByTeam, Replay, Team
-from ....scoring.records import courts_won
-from ....wording import words
+from ....scoring.games import Feat
+from ....scoring.records import feats_won
+from ....wording import game_words, words
 from ....wording.entry_words import more_deals, verdict
 from ....wording.names import Names
 from ....wording.rivalry_words import rivalry_by_name
@@ -48,7 +49,7 @@ def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
         size = min(52, 76 / ui.device.text_scale) * min(1, 3.4 / len(str(n)))
         return column(
             named(f"score-{team}", text(t.number(n), size, bold=True, centre=True)),
-            text(words.unit_name(t, standing.rules.unit, n), 13, c.MUTED, centre=True),
+            text(words.unit_name(t, standing.rules, n), 13, c.MUTED, centre=True),
             text(names.team(team), 15, c.TEAM[team], bold=True, centre=True),
             text(" ".join(marks), 20, c.TEAM[team], centre=True) if marks else None,
             gap=0,
@@ -85,11 +86,10 @@ def tallies(names: Names, played: Replay) -> dict[str, ByTeam]:
     t, standing = names.t, played.standing
     outcomes = [step.outcome for step in played.steps if step.outcome]
     runs = ByTeam(*(max((o.in_a_row for o in outcomes if o.winner is team), default=0) for team in Team))
+    ns, ew = (feats_won(played.steps, team) for team in Team)
     found = {
         t("Deals won"): standing.deals_won,
-        t("Courts won"): ByTeam(*(courts_won(played.steps, team) for team in Team)),
-        t("Goon courts"): standing.goon_courts,
-        t("Bavneys"): standing.bavneys,
+        **{game_words.heading(t, feat): ByTeam(ns[feat], ew[feat]) for feat in Feat},
         t("Longest run"): runs,
     }
     return {label: counts for label, counts in found.items() if counts != ByTeam()}

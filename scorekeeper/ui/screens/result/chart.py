@@ -13,6 +13,8 @@ from flet_charts.line_chart_data_point import LineChartDataPoint
 from flet_charts.types import ChartCirclePoint, ChartGridLines, ChartSquarePoint
 
 from ....scoring import Price, Replay, Team
+from ....scoring.games import game_of
+from ....wording import game_words
 from ....wording.names import Names
 from ...kit.widgets import card, named, text
 from ...plan import palette as c
@@ -83,8 +85,14 @@ def score_chart(names: Names, played: Replay) -> ft.Control | None:
         text(f"{sign} {names.team(team)}", 13, c.TEAM[team], bold=True)
         for sign, team in zip("●■", names.teams, strict=True)
     ]
+    game = game_of(played.standing.rules)
+    court, *others = (game_words.noun(t, feat) for feat in dict.fromkeys((game.court, *game.named.values())))
+    if others:
+        court = t("{one} or a {other}", one=court, other=others[0])
     title = (
-        t("Deals won. Each mark is a court.") if flat else t("The score, deal by deal. Each mark is a court.")
+        t("Deals won. Each mark is a {court}.", court=court)
+        if flat
+        else t("The score, deal by deal. Each mark is a {court}.", court=court)
     )
     return card(
         named("chart", chart, label=title, exclude_semantics=True, image=True),

@@ -1,116 +1,104 @@
-"""The rule book. This match's own rules come first, since they settle most arguments."""
+"""The rule book, written for the rules in force. What settles most arguments comes first."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import flet as ft
 
+from ....library.library import Library
 from ....scoring import Rules
-from ....wording import rule_words, words
-from ....wording.translator import Translator
-from ...kit.frames import place, screen
+from ....wording import book_words, rule_words, words
+from ...kit.frames import panel, place, screen
 from ...kit.places import Tab
 from ...kit.ui import Ui
-from ...kit.widgets import card, column, component, named, prose, text
+from ...kit.widgets import PRIMARY, button, card, column, component, even_row, named, prose, text
 from ...plan import palette as c
+from .choice import GameChoice
+from .panels import HouseRules
+from .passing import passing_picture
 
 
 @component
-def RuleBook(ui: Ui, rules: Rules, table: str | None = None) -> ft.Control:
-    """Opened from a match, it leads back to that `table`. Otherwise it is one of the four places."""
+def MatchRules(ui: Ui, rules: Rules, table: str) -> ft.Control:
+    """A match's own book, which leads back to its `table`."""
+    first, second = pages(ui, rules)
+    return screen(ui, ui.t("Rule book"), *first, beside=second, back_to=table, gap=10)
+
+
+@component
+def RuleBook(ui: Ui, library: Library, agreed: Rules, adopt: Callable[[Rules], None]) -> ft.Control:
+    """One of the four places. It opens at the rules `agreed` for the next match, and any others can be read."""
+    t = ui.t
+    other, read = ft.use_state(list[Rules]())
+    rules = other[0] if other else agreed
+
+    def look_at(chosen: Rules) -> None:
+        read([chosen])
+        ui.nav.close_panel()
+
+    def use(chosen: Rules) -> None:
+        adopt(chosen)
+        read([])
+        ui.say(t("Your next match is played by these rules."))
+
+    games = ui.opens(partial(_Games, ui, library, rules, look_at))
+    house = ui.opens(partial(HouseRules, ui, library, rules, use))
+    first, second = pages(ui, rules)
+    return place(
+        ui,
+        Tab.RULES,
+        t("Rule book"),
+        even_row(
+            button(ui, t("Other games"), games, "games"), button(ui, t("House rules…"), house, "house-rules")
+        ),
+        None
+        if rules == agreed
+        else button(ui, t("Play by these rules"), partial(use, rules), "adopt", PRIMARY),
+        *first,
+        beside=second,
+        gap=10,
+    )
+
+
+@component
+def _Games(ui: Ui, library: Library, shown: Rules, look_at: Callable[[Rules], None]) -> ft.Control:
+    return panel(ui, ui.t("Rule book"), GameChoice(ui, library.home, shown, look_at))
+
+
+def pages(ui: Ui, rules: Rules) -> tuple[list[ft.Control | None], list[ft.Control | None]]:
+    """What these rules say, and then how to play by them."""
     t = ui.t
 
-    def section(id: str, title: str, parts: Iterable[ft.Control]) -> ft.Control:
-        return card(
-            named(None, text(title, 18, bold=True), header=True),
-            named(id, column(*parts, gap=10)),
-            gap=10,
-            pad=16,
-        )
+    def section(
+        id: str, title: str, parts: Iterable[ft.Control], picture: ft.Control | None = None
+    ) -> ft.Control:
+        heading = named(None, text(title, 18, bold=True), header=True)
+        return card(heading, picture, named(id, column(*parts, gap=10)), gap=10, pad=16)
 
-    def lines(id: str, title: str, sentences: Iterable[str]) -> ft.Control:
-        return section(id, title, (prose(t, sentence) for sentence in sentences))
+    def lines(id: str, title: str, sentences: Iterable[str], picture: ft.Control | None = None) -> ft.Control:
+        return section(id, title, (prose(t, sentence) for sentence in sentences), picture)
 
-    terms = (column(text(term, bold=True), prose(t, meaning, c.MUTED), gap=2) for term, meaning in _terms(t))
-    frame = partial(screen, ui, back_to=table) if table else partial(place, ui, Tab.RULES)
-    return frame(
-        t("Rule book"),
+    terms = (
+        column(text(term, bold=True), prose(t, meaning, c.MUTED), gap=2)
+        for term, meaning in book_words.terms(t, rules)
+    )
+    customs = map(t.isolated, rules.customs.splitlines())
+    return [
         lines(
             "book-scoring",
             t("Scoring: {rules}", rules=words.rules_name(t, rules)),
             rule_words.scoring(t, rules),
         ),
-        lines("book-rotation", t("Who deals next"), rule_words.rotation(t, rules)),
+        lines("book-customs", t("Our customs"), customs) if rules.customs else None,
+        lines(
+            "book-rotation", t("Who deals next"), rule_words.rotation(t, rules), passing_picture(ui, rules)
+        ),
         lines("book-play", t("Trumps and tricks"), rule_words.play(t, rules)),
-        beside=[
-            lines("book-dealing", t("How to deal"), _dealing(t)),
-            lines("book-playing", t("How to play"), _playing(t)),
-            section("book-terms", t("The words"), terms),
-            lines("book-tips", t("Tips for a newcomer"), _tips(t)),
-        ],
-        gap=10,
-    )
-
-
-def _dealing(t: Translator) -> list[str]:
-    return [
-        t("Four play, in two teams, with partners opposite. Use all 52 cards; aces are high."),
-        t(
-            "The dealer shuffles, and the caller cuts. Everyone gets five cards, and trumps are chosen "
-            "from those alone. The rest go out four at a time, until each player holds thirteen."
-        ),
-        t(
-            "After a misdeal the same player deals again. Some tables also redeal when the caller’s first "
-            "five are all below the jack."
-        ),
-    ]
-
-
-def _playing(t: Translator) -> list[str]:
-    return [
-        t("The caller leads any card. You must follow suit if you can; if you can’t, play anything."),
-        t(
-            "The highest trump takes the trick. With no trump in it, the highest card of the suit led "
-            "does. Its winner leads next."
-        ),
-        t("Seven tricks win the deal, and play usually stops there."),
-        t(
-            "A team that takes the first seven may play on for all thirteen. If it fails, its court still stands."
-        ),
-    ]
-
-
-def _terms(t: Translator) -> list[tuple[str, str]]:
-    return [
-        (t("Caller"), t("The player after the dealer, who chooses trumps and leads first.")),
-        (
-            t("Court"),
-            t("The big score: for the first seven tricks, a run of deals, or an opponent’s revoke."),
-        ),
-        (
-            t("Goon court"),
-            t(
-                "The first seven, or all thirteen, taken by the dealer’s team, although the others chose trumps."
-            ),
-        ),
-        (t("Bavney"), t("All thirteen tricks, by a team that played on after its first seven.")),
-        (t("Run"), t("Deals won one after another. A lost deal ends it, and so does any court.")),
-        (
-            t("Revoke"),
-            t(
-                "Not following suit when you could. Mend it before the trick is turned, or the other team "
-                "wins the deal."
-            ),
-        ),
-    ]
-
-
-def _tips(t: Translator) -> list[str]:
-    return [
-        t("Call your longest suit, even if another has a higher card."),
-        t("Count the trumps as they fall. There are thirteen."),
-        t("If your partner is winning the trick, keep your high card."),
-        t("With a poor hand, make sure of one early trick. It stops the first seven."),
+    ], [
+        lines("book-dealing", t("How to deal"), book_words.dealing(t, rules)),
+        lines("book-playing", t("How to play"), book_words.playing(t, rules)),
+        section("book-terms", t("The words"), terms),
+        lines("book-tips", t("Tips for a newcomer"), book_words.tips(t, rules)),
     ]

@@ -1,4 +1,4 @@
-"""Every rule as a field, with the result read back in sentences."""
+"""The rules as a form: a player's questions, every rule as a field, and the result read back in sentences."""
 
 from __future__ import annotations
 
@@ -10,11 +10,29 @@ import flet as ft
 from ....model import values
 from ....model.limits import MAX_RUN_LENGTH
 from ....model.problems import BadInput
-from ....scoring import Collection, Direction, Price, Result, Rotation, Rules, Trumps, Unit, Values
+from ....scoring import (
+    PRESETS,
+    Collection,
+    Direction,
+    FailedBavney,
+    Price,
+    Result,
+    Rotation,
+    Rules,
+    Trumps,
+    Values,
+    WonBy,
+)
+from ....scoring.rules import COURTS
 from ....wording import rule_words, words
-from ...kit.form import Form, fields_row, whole_number
-from ...kit.widgets import Option, card, column, heading, named, text
+from ....wording.translator import Translator
+from ...kit.form import Form, fields_row, fold, whole_number
+from ...kit.widgets import Option, card, column, heading, named, row, text
 from ...plan import palette as c
+from .questions import ask, price_key, questions, title
+
+Fields = dict[str, ft.Control]
+"""The table's text fields, by their keys."""
 
 
 def target_field(form: Form, rules: Rules) -> tuple[ft.Control, int | None]:
@@ -49,94 +67,156 @@ def trumps_choice(form: Form, initial: Trumps) -> tuple[ft.Control, Trumps]:
 
 
 def rules_form(form: Form, base: Rules, unit_fixed: bool = False) -> tuple[list[ft.Control], Rules]:
-    t = form.ui.t
-    units = {Unit.COURTS: t("Courts"), Unit.POINTS: t("Points"), Unit.DEALS: t("Deals")}
-    unit_choice, unit = form.choice(
-        "unit", [Option(u, label, f"unit-{u}") for u, label in units.items()], base.unit, 3
-    )
-    tricks, rules = _tricks(form, replace(base, unit=unit))
-    prices, rules = _prices(form, rules)
-    target_control, target = target_field(form, rules)
-    deals_control, deals = deals_field(form, base.deals)
-    passes = {
-        Rotation.CLASSIC: (t("The losers deal"), t("After a court, the dealer’s partner")),
-        Rotation.WINNERS_STAY: (t("Winners keep calling"), t("The same dealer, even after a court")),
-        Rotation.EVERY_DEAL: (t("It passes every time"), t("Round the table, whoever won")),
-    }
-    options = [Option(way, label, f"rotation-{way}", note=note) for way, (label, note) in passes.items()]
-    rotations, rotation = form.choice("rotation", options, base.rotation, 1)
-    directions, direction = direction_choice(form, base.direction)
+    t, fields = form.ui.t, Fields()
+    table, rules = _table(form, base, fields, unit_fixed)
     ways, trumps = trumps_choice(form, base.trumps)
-    rules = replace(rules, target=target, deals=deals, rotation=rotation, direction=direction, trumps=trumps)
-
+    example = t("Such as: no pickup with two aces running")
+    written, customs = form.field(
+        "customs",
+        t("What the app can’t score"),
+        base.customs,
+        values.customs,
+        base.customs,
+        multiline=True,
+        min_lines=2,
+        max_lines=8,
+        hint_text=example,
+    )
+    rules = replace(rules, trumps=trumps, customs=customs)
+    lent = None if form.get("table", False) else fields
     sentences = [*rule_words.scoring(t, rules), *rule_words.rotation(t, rules)]
     return [
-        *(() if unit_fixed else (heading(t("The score counts")), unit_choice)),
-        heading(t("What each result scores")),
-        *prices,
-        heading(t("What ends the match (empty for none)")),
-        fields_row(target_control, deals_control),
-        heading(t("Who deals next")),
-        rotations,
-        directions,
-        heading(t("How trumps are chosen")),
+        *(ask(form, question, lent) for question in questions(t, rules)),
+        title(t("Trumps are…")),
         ways,
-        heading(t("Tricks")),
-        *tricks,
+        title(t("Our customs")),
+        fields_row(written),
+        *fold(form, "table", t("The full table"), *table),
         heading(t("In plain words")),
         card(named("read-back", column(*(text(line, 14) for line in sentences), gap=6)), fill=c.PAGE),
     ], rules
 
 
-def _prices(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
+def warning(t: Translator, rules: Rules) -> ft.Control | None:
+    """Such rules can still be used: the table may mean them."""
+    odd = rule_words.oddities(t, rules)
+    if not odd:
+        return None
+    sign = ft.Icon(ft.Icons.WARNING_AMBER_ROUNDED, color=c.DANGER, size=20)
+    return named("warning", row(sign, text(odd[0], 13, expand=True)), live_region=True)
+
+
+def _table(form: Form, base: Rules, fields: Fields, unit_fixed: bool) -> tuple[list[ft.Control], Rules]:
+    t = form.ui.t
+    units = words.unit_headings(t, base)
+    unit_choice, unit = form.choice(
+        "unit", [Option(u, label, f"unit-{u}") for u, label in units.items()], base.unit, 3
+    )
+    tricks, rules = _tricks(form, replace(base, unit=unit), fields)
+    prices, rules = _prices(form, rules, fields)
+    fields["target"], target = target_field(form, rules)
+    fields["deals"], deals = deals_field(form, base.deals)
+    passing, rules = _passing(form, replace(rules, target=target, deals=deals))
+    return [
+        *(() if unit_fixed else (heading(t("The score counts")), unit_choice)),
+        heading(t("What each result scores")),
+        *prices,
+        heading(t("What ends the match (empty for none)")),
+        fields_row(fields["target"], fields["deals"]),
+        heading(t("Who deals next")),
+        *passing,
+        heading(t("Tricks")),
+        *tricks,
+    ], rules
+
+
+def _prices(form: Form, base: Rules, fields: Fields) -> tuple[list[ft.Control], Rules]:
     t = form.ui.t
     controls: list[ft.Control] = []
     prices: dict[str, Price] = {}
     run_length = base.run_length
-    for result in Result:
-        key, price = result.replace("_", "-"), base.values[result]
-        title = t("Deals in a row") if result is Result.RUN else rule_words.event(t, base, result)
+    for result in (Result.WIN, *COURTS):
+        price = base.values[result]
+        about = t("Deals in a row") if result is Result.RUN else rule_words.event(t, base, result)
         if result is Result.WIN:
-            controls.append(text(title, bold=True))
+            controls.append(text(about, bold=True))
         else:
-            switch, priced = form.toggle(f"priced-{key}", title, price is not None)
+            switch, priced = form.toggle(f"priced-{price_key(result)}", about, price is not None)
             controls.append(switch)
             if not priced:
                 continue
-        price = price or Price(1, 1)
-        one, callers = form.number(
-            f"{key}-callers", t("Callers"), price.callers, 0, required=True, about=title
-        )
-        other, dealers = form.number(
-            f"{key}-dealers", t("Dealer’s team"), price.dealers, 0, required=True, about=title
+        price = price or PRESETS[base.preset].values[result] or Price(1, 1)
+        one, other = price_key(result, "callers"), price_key(result, "dealers")
+        fields[one], callers = form.number(one, t("Callers"), price.callers, 0, required=True, about=about)
+        fields[other], dealers = form.number(
+            other, t("Dealer’s team"), price.dealers, 0, required=True, about=about
         )
         prices[result] = Price(callers or 0, dealers or 0)
-        controls.append(fields_row(one, other))
+        controls.append(fields_row(fields[one], fields[other]))
         if result is Result.RUN:
-            field, length = form.number(
+            fields["run-of"], length = form.number(
                 "run-of", t("How many in a row"), run_length, 2, MAX_RUN_LENGTH, required=True
             )
             run_length = length or run_length
-            controls.append(fields_row(field))
+            controls.append(fields_row(fields["run-of"]))
     return controls, replace(base, values=Values(**prices), run_length=run_length)
 
 
-def _tricks(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
+def _passing(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
     t = form.ui.t
+    passes = {
+        Rotation.CLASSIC: (t("The losers deal"), t("After some results, the dealer’s partner")),
+        Rotation.WINNERS_STAY: (t("Winners keep calling"), t("The same dealer until that team wins")),
+        Rotation.EVERY_DEAL: (t("It passes every time"), t("Round the table, whoever won")),
+    }
+    options = [Option(way, label, f"rotation-{way}", note=note) for way, (label, note) in passes.items()]
+    rotations, rotation = form.choice("rotation", options, base.rotation, 1)
+    directions, direction = direction_choice(form, base.direction)
+    controls, after = [rotations, directions], set(base.partner_deals_after)
+    if rotation is Rotation.CLASSIC and (courts := [result for result in COURTS if base.values[result]]):
+        controls.append(heading(t("The dealer’s partner deals when the callers score for…")))
+        for result in courts:
+            key, label = f"partner-after-{price_key(result)}", rule_words.event(t, base, result)
+            switch, on = form.toggle(key, label, result in after)
+            after = after | {result} if on else after - {result}
+            controls.append(switch)
+    return controls, replace(
+        base, rotation=rotation, direction=direction, partner_deals_after=frozenset(after)
+    )
+
+
+def _tricks(form: Form, base: Rules, fields: Fields) -> tuple[list[ft.Control], Rules]:
+    t = form.ui.t
+    ways = {
+        WonBy.TRICKS: t("Seven tricks win"),
+        WonBy.TENS: t("Three tens win; two each goes by tricks"),
+        WonBy.TENS_OR_CALLERS: t("Three tens win; two each goes to the callers"),
+    }
+    options = [Option(way, label, f"won-by-{way}") for way, label in ways.items()]
+    wins, won_by = form.choice("won-by", options, base.won_by, 1)
     kinds = [
         Option(Collection.SINGLE, t("Taken one by one"), "collection-single"),
         Option(Collection.DOUBLE, t("Piled up (Double Sir)"), "collection-double"),
     ]
     choice, collection = form.choice("collection", kinds, base.collection)
-    controls, held = [choice], base.no_pickup_after
+    controls, held = [wins, choice], base.no_pickup_after
     if collection is Collection.DOUBLE:
         initial = ", ".join(map(str, sorted(held)))
-        field, held = form.field(
-            "no-pickup", t("No collecting on tricks"), initial, _trick_numbers, held, hint_text="2, 12"
+        fields["no-pickup"], held = form.field(
+            "no-pickup", t("No pickup after tricks"), initial, _trick_numbers, held, hint_text="2, 12"
         )
-        controls.append(fields_row(field))
-    switch, play_all = form.toggle("play-all", t("Always play all thirteen tricks"), base.play_all)
-    return [*controls, switch], replace(base, collection=collection, no_pickup_after=held, play_all=play_all)
+        controls.append(fields_row(fields["no-pickup"]))
+    all_played, play_all = form.toggle("play-all", t("Always play all thirteen tricks"), base.play_all)
+    label = t("Playing on after the first seven and failing loses the deal")
+    risky, loses = form.toggle("failed-loses", label, base.failed_bavney is FailedBavney.LOSES)
+    return [*controls, all_played, *([risky] if won_by is WonBy.TRICKS else [])], replace(
+        base,
+        won_by=won_by,
+        collection=collection,
+        no_pickup_after=held,
+        play_all=play_all,
+        failed_bavney=FailedBavney.LOSES if loses else FailedBavney.STANDS,
+    )
 
 
 def _trick_numbers(typed: str) -> frozenset[int]:

@@ -13,14 +13,15 @@ from ....model import house_rules, values
 from ....play.commands import Add, Command, Rescore
 from ....scoring import PRESETS, Rules, SetRules
 from ....wording import words
-from ...kit.form import Form, fields_row
+from ...kit.form import Form, fields_row, fold
 from ...kit.frames import long_panel
 from ...kit.ui import Ui
-from ...kit.widgets import PLAIN_DANGER, PRIMARY, Option, button, choices, component, heading, text
+from ...kit.widgets import PLAIN_DANGER, PRIMARY, Option, button, choices, component, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ..sheet.preview import previewed
-from .form import rules_form
+from .choice import at_this_table
+from .form import rules_form, warning
 
 
 def _editor(form: Form, saved: tuple[Rules, ...], start: Rules) -> tuple[list[ft.Control | None], Rules]:
@@ -29,16 +30,16 @@ def _editor(form: Form, saved: tuple[Rules, ...], start: Rules) -> tuple[list[ft
     def start_from(chosen: Rules) -> None:
         form.reset()
         form.put("base", chosen)
-        if not chosen.name:  # a preset says nothing about which way this table plays
-            form.put("direction", rules.direction)
+        if not chosen.name:
+            form.put("direction", at_this_table(chosen, rules).direction)
 
-    options = [Option(rules, rules.name, f"from-saved-{n}") for n, rules in enumerate(saved)]
-    options += [Option(rules, words.preset_name(t, key), f"from-{key}") for key, rules in PRESETS.items()]
+    options = [Option(rules, words.preset_name(t, key), f"from-{key}") for key, rules in PRESETS.items()]
+    options += [Option(rules, rules.name, f"from-saved-{n}") for n, rules in enumerate(saved)]
     controls, rules = rules_form(form, base)
     field, name = form.field("rules-name", t("Save as (optional)"), base.name, values.name, "")
+    based = t("Based on {preset}", preset=base.name or words.preset_name(t, base.preset))
     return [
-        heading(t("Start from")),
-        choices(ui, options, base, start_from, 3),
+        *fold(form, "start-from", based, choices(ui, options, base, start_from, 3)),
         *controls,
         fields_row(field),
     ], replace(rules, name=name)
@@ -70,7 +71,7 @@ def HouseRules(ui: Ui, library: Library, start: Rules, use: Callable[[Rules], No
             button(ui, t("Delete the saved rules"), partial(forget, saved), "forget", PLAIN_DANGER)
         )
     use_them = button(ui, t("Use these rules"), done if form.ok else None, "save", PRIMARY, form.complaint)
-    return long_panel(ui, t("House rules"), controls, [use_them])
+    return long_panel(ui, t("House rules"), controls, [warning(t, rules), use_them])
 
 
 @component
@@ -105,5 +106,5 @@ def ChangeRules(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
             library.save_rules(rules)
 
     form.ok = form.ok and (from_start or rules != current)
-    footer = [when, *previewed(form, match, command, t("Save"), then=saved)]
+    footer = [warning(t, rules), when, *previewed(form, match, command, t("Save"), then=saved)]
     return long_panel(ui, t("Change the rules"), controls, footer)

@@ -8,6 +8,7 @@ from functools import partial
 import flet as ft
 
 from ....scoring import PRESETS, Result, Rules, Seat, Seating, Standing
+from ....scoring.games import SISTERS
 from ....wording import words
 from ....wording.names import Names
 from ...addresses import match_path
@@ -22,6 +23,7 @@ from ...plan import palette as c
 from ...plan.tiles import Box
 from ..sheet.entry_form import result_options, seat_options, sides
 from ..table.tile_view import Painter
+from .choice import at_this_table
 from .form import direction_choice
 
 
@@ -29,13 +31,13 @@ from .form import direction_choice
 def WhoDeals(ui: Ui, last: Rules) -> ft.Control:
     """With no match: any rules, and unnamed seats."""
     t, form = ui.t, Form(ui)
-    known = dict.fromkeys(
-        [last, *(replace(PRESETS[key], direction=last.direction) for key in ("classic", "hokm"))]
-    )
+    presets = (at_this_table(PRESETS[key], last) for key in ("classic", "hokm", *SISTERS))
+    known = dict.fromkeys([last, *presets])
     games, rules = form.choice(
         "rules", [Option(r, words.rules_name(t, r), f"rules-{n}") for n, r in enumerate(known)], last, 3
     )
-    directions, direction = direction_choice(form, last.direction)
+    form.follows("direction", rules.direction)
+    directions, direction = direction_choice(form, rules.direction)
     table = Standing(rules=replace(rules, direction=direction), seating=Seating(), dealer=Seat.SOUTH)
     return _look_up(form, Names(t, table.seating), table, "/rules", heading(t("Rules")), games, directions)
 
@@ -96,6 +98,8 @@ def _answer(ui: Ui, names: Names, after: Standing) -> ft.Control:
             alignment=ft.MainAxisAlignment.CENTER,
             vertical_alignment=ft.CrossAxisAlignment.CENTER,
         ),
-        named("why", text(words.dealer_reason(ui.t, after.dealer_reason), 13, c.MUTED, centre=True)),
+        named(
+            "why", text(words.dealer_reason(ui.t, after.dealer_reason, after.rules), 13, c.MUTED, centre=True)
+        ),
         gap=2,
     )

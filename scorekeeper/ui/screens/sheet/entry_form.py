@@ -36,7 +36,7 @@ from ...kit.widgets import Option, heading, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ..door.seating_form import name_field, seating_form, suggestions
-from ..rules.form import deals_field, rules_form
+from ..rules.form import deals_field, rules_form, warning
 
 Fields = tuple[list[ft.Control], Entry]
 
@@ -75,7 +75,7 @@ def entry_form(form: Form, match: OpenMatch, entry: Entry, before: Standing) -> 
             return controls, replace(entry, ns=score.ns, ew=score.ew)
         case SetRules():
             controls, rules = rules_form(form, entry.rules, unit_fixed=True)
-            return controls, replace(entry, rules=rules)
+            return [*controls, *filter(None, [warning(t, rules)])], replace(entry, rules=rules)
     return [], entry
 
 
@@ -101,7 +101,7 @@ def result_options(
         return (
             names.revoked(winner.opponents)
             if result is Result.REVOKE
-            else words.result_name(names.t, result, rules)
+            else words.result_label(names.t, result, rules)
         )
 
     return [Option(result, label(result), f"result-{result.replace('_', '-')}") for result in results]
@@ -127,6 +127,8 @@ def _deal_details(form: Form, t: Translator, deal: Deal, rules: Rules) -> tuple[
     suits, trumps = form.choice(
         "suit", [*options, Option(None, "–", "suit-none", spoken=t("Not marked"))], deal.trumps, 5
     )
+    if rules.by_tens:  # the winners may have taken any number of tricks
+        return fold(form, "details", t("Trumps"), suits), replace(deal, trumps=trumps)
     all_thirteen = deal.result is Result.ALL_THIRTEEN
     low, high = (
         TRICKS if all_thirteen else TO_WIN,

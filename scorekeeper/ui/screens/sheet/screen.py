@@ -77,7 +77,7 @@ def _total(match: OpenMatch, names: Names, team: Team) -> ft.Control:
     won = standing.deals_won[team]
     lines = column(
         text(names.team(team), 15, c.TEAM[team], bold=True, centre=True),
-        text(words.amount(t, standing.rules.unit, standing.score[team]), 22, bold=True, centre=True),
+        text(words.amount(t, standing.rules, standing.score[team]), 22, bold=True, centre=True),
         text(t.n("{n} deal won", "{n} deals won", won), 13, c.MUTED, centre=True),
         gap=0,
     )

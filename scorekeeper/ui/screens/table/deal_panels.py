@@ -9,6 +9,7 @@ import flet as ft
 from ....play.commands import Add, MarkTrumps, TookAllThirteen
 from ....play.counter import upgradable
 from ....scoring import Deal, Result, Suit, Team
+from ....scoring.games import feat_of, game_of
 from ....wording import words
 from ....wording.entry_words import deal_number
 from ...kit.frames import panel
@@ -23,12 +24,13 @@ def MoreResults(ui: Ui, match: OpenMatch, team: Team) -> ft.Control:
     rules = standing.rules
 
     def offer(result: Result, label: str) -> ft.Control | None:
-        if result not in rules.offered:
+        """The commonest court has a button on the table."""
+        if result not in rules.offered or (result is rules.offered[1] and result is not Result.REVOKE):
             return None
         outcome = standing.outcome(team, result)
-        note = names.scores(team, words.amount(t, rules.unit, outcome.scored))
-        if outcome.bavney or outcome.goon_court:
-            note = words.joined(note, words.court_name(t, outcome))
+        note = names.scores(team, words.amount(t, rules, outcome.scored))
+        if feat_of(rules, outcome) is not game_of(rules).court:
+            note = words.joined(note, words.court_name(t, rules, outcome))
         record = partial(match.submit, Add(Deal(team, result)))
         return button(
             ui, label, record, f"{result.replace('_', '-')}-{team}", team_look(team), note, records=True
@@ -36,9 +38,9 @@ def MoreResults(ui: Ui, match: OpenMatch, team: Team) -> ft.Control:
 
     earlier: list[ft.Control] = []
     if (deal := upgradable(match.position)) and deal.winner is team:
-        label = t("Make deal {n} a bavney", n=standing.deals)
+        label = t("Make deal {n} a {court}", n=standing.deals, court=words.all_thirteen_name(t, rules))
         earlier = [
-            heading(t("The court just recorded")),
+            heading(t("The deal just recorded")),
             button(
                 ui,
                 label,
@@ -51,7 +53,8 @@ def MoreResults(ui: Ui, match: OpenMatch, team: Team) -> ft.Control:
     return panel(
         ui,
         t("Deal {n}: {result}", n=deal_number(standing), result=names.won(team)),
-        offer(Result.ALL_THIRTEEN, names.took_all(team)) if rules.values.first_seven else None,
+        offer(Result.ALL_TENS, words.result_label(t, Result.ALL_TENS, rules)),
+        offer(Result.ALL_THIRTEEN, names.took_all(team)),
         offer(Result.REVOKE, names.revoked(team.opponents)),
         *earlier,
     )

@@ -56,6 +56,12 @@ def _deal_tools(ui: Ui, match: OpenMatch) -> list[Item]:
         SetDealer(match.standing.dealer),
         t("Stop counting tricks") if counting else t("Count tricks"),
     )
+    counter: Item = (
+        icons.STYLE_OUTLINED,
+        count,
+        "count-tricks",
+        partial(match.submit, SwitchCounter(not counting)),
+    )
     return [
         (icons.REFRESH_ROUNDED, t("Redeal"), "redeal", partial(match.submit, Add(Redeal()))),
         _adds(
@@ -67,7 +73,7 @@ def _deal_tools(ui: Ui, match: OpenMatch) -> list[Item]:
             t("Who deals the next deal?"),
             dealer,
         ),
-        (icons.STYLE_OUTLINED, count, "count-tricks", partial(match.submit, SwitchCounter(not counting))),
+        *([] if match.standing.rules.by_tens else [counter]),
     ]
 
 

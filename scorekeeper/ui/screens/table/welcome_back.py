@@ -19,8 +19,7 @@ from ..result.panels import rematch
 def WelcomeBack(ui: Ui, match: OpenMatch, library: Library) -> ft.Control:
     t, names, standing = ui.t, match.names(), match.standing
     scores = (
-        labelled(names, team, words.amount(t, standing.rules.unit, standing.score[team]))
-        for team in names.teams
+        labelled(names, team, words.amount(t, standing.rules, standing.score[team])) for team in names.teams
     )
     return panel(
         ui,

@@ -1,0 +1,99 @@
+"""The choice of game: the last used on top, then Court Piece, its sisters and the saved house rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from ....model.home import Home
+from ....scoring import PRESETS, Rules, Trumps, Unit
+from ....scoring.games import SISTERS
+from ....wording import words
+from ....wording.rule_words import trumps_name
+from ....wording.translator import Translator
+from ...kit.ui import Act, Ui
+from ...kit.widgets import (
+    PLAIN,
+    Look,
+    Option,
+    button,
+    choices,
+    column,
+    component,
+    heading,
+    named,
+    pressable,
+    row,
+    text,
+)
+from ...plan import palette as c
+
+_FEW = 3
+
+
+def at_this_table(preset: Rules, before: Rules) -> Rules:
+    """A table that has chosen its own direction keeps it from one game to the next."""
+    own = before.direction is not PRESETS[before.preset].direction
+    return replace(preset, direction=before.direction) if own else preset
+
+
+@component
+def GameChoice(
+    ui: Ui, home: Home, chosen: Rules, choose: Callable[[Rules], None], unit: Unit | None = None
+) -> ft.Control:
+    """With a `unit`, only the rules that count in it."""
+    t, last = ui.t, home.last.rules
+    all_own, show_all = ft.use_state(False)
+    presets = {
+        key: at_this_table(rules, last) for key, rules in PRESETS.items() if unit in (None, rules.unit)
+    }
+    by_name: dict[object, Rules] = {}
+    for rules in (last, *home.house_rules, chosen):
+        fits = unit in (None, rules.unit) and rules not in presets.values()
+        if fits and (rules is chosen or (rules.name or rules) not in by_name):
+            by_name[rules.name or rules] = rules
+    own = {f"own-{n}": rules for n, rules in enumerate(by_name.values())}
+    top = last.preset if last in presets.values() else "own-0" if own else next(iter(presets))
+    first = presets.pop(top, None) or own.pop(top)
+
+    def group(title: str, games: dict[str, Rules]) -> list[ft.Control]:
+        options = [Option(rules, words.rules_name(t, rules), f"preset-{key}") for key, rules in games.items()]
+        line = named("about-game", text(_line(t, chosen), 13, c.MUTED)) if chosen in games.values() else None
+        parts = [heading(title), choices(ui, options, chosen, choose, 3), line]
+        return [part for part in parts if part and games]
+
+    shown = {
+        key: rules for n, (key, rules) in enumerate(own.items()) if all_own or n < _FEW or rules == chosen
+    }
+    return column(
+        _row(ui, top, first, first == chosen, partial(choose, first)),
+        *group(t("Court Piece"), {key: rules for key, rules in presets.items() if key not in SISTERS}),
+        *group(t("Other games"), {key: rules for key, rules in presets.items() if key in SISTERS}),
+        *group(t("House rules"), shown),
+        button(ui, t("Show more"), partial(show_all, True), "more-rules", PLAIN) if shown != own else None,
+        gap=6,
+    )
+
+
+def _row(ui: Ui, key: str, rules: Rules, chosen: bool, choose: Act) -> ft.Control:
+    t = ui.t
+    icon = ft.Icons.CHECK_CIRCLE_ROUNDED if chosen else ft.Icons.CIRCLE_OUTLINED
+    title = words.rules_name(t, rules) if rules.name else words.game_and_rules(t, rules)
+    about = column(text(title, 16, bold=True), text(_line(t, rules), 13, c.MUTED), gap=1, expand=True)
+    content = row(ft.Icon(icon, size=22, color=c.ACTION if chosen else c.EDGE), about, gap=12)
+    look = Look(c.CARD, c.ACTION if chosen else None, c.INK)
+    return pressable(ui, content, choose, f"preset-{key}", look, pad=(12, 8), selected=chosen)
+
+
+def _line(t: Translator, rules: Rules) -> str:
+    preset = PRESETS[rules.preset]
+    if replace(rules, direction=preset.direction) == preset:
+        return words.preset_line(t, rules.preset)
+    return words.joined(
+        t("Based on {preset}", preset=words.preset_name(t, rules.preset)),
+        words.limits(t, *rules.limits) or t("no target"),
+        None if rules.trumps is Trumps.CALLED else t("trumps: {way}", way=trumps_name(t, rules.trumps)),
+    )

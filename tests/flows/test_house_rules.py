@@ -1,0 +1,102 @@
+"""House rules as a player sets them."""
+
+import pytest
+
+from scorekeeper.scoring import PRESETS, Direction, FailedBavney, WonBy
+
+
+@pytest.mark.parametrize(("rules", "then"), [("rule-book", ["place-play"]), ("new-match", [])])
+def test_a_goon_court_counts_three_in_three_taps(computer, page, rules, then):
+    page.tap(rules)
+    page.tap("house-rules", "goon-3", "save")
+    page.tap(*then, "start")
+    dealers = computer.library.running.standing.dealer.team
+    page.sees(f"first-seven-{dealers}", "+3 · goon court")
+    page.tap(f"first-seven-{dealers}", f"first-seven-{dealers}")
+    page.sees(f"score-{dealers}", "4 courts")
+
+
+def test_the_answers_and_the_full_table_are_one_form(page):
+    page.tap("new-match", "house-rules", "bavney-13", "in-a-row-5", "play-to-7", "goon-other")
+    page.type("first-seven-dealers", "6")
+    page.tap("table")
+    typed = ("first-seven-dealers", "all-thirteen-callers", "all-thirteen-dealers", "run-of", "target")
+    assert [page.field(id)["value"] for id in typed] == ["6", "13", "13", "5", "7"]
+    page.type("first-seven-dealers", "2")
+    assert page["goon-2"]["selected"] and not page["goon-other"].get("selected")
+    page.tap("in-a-row-never", "play-to-set")
+    assert "in a row" not in page.text("read-back")
+    page.sees("read-back", "ends after 4 deals")
+
+
+def test_a_wrong_number_stays_in_sight_until_it_is_mended(page):
+    page.tap("new-match", "house-rules", "goon-other")
+    page.type("first-seven-dealers", "three")
+    assert page.field("first-seven-dealers")["error"] and not page.enabled("save")
+    page.tap("goon-3")
+    assert page.enabled("save")
+
+
+def test_a_warning_comes_and_goes_and_stops_nothing(page):
+    page.tap("new-match", "house-rules", "goon-10")
+    page.lacks("warning")
+    page.tap("bavney-4")
+    page.sees("warning", "(a bavney)” scores only 4")
+    assert page.enabled("save")
+
+
+def test_double_sirs_customs_go_by_their_names(computer, page):
+    page.tap("new-match", "preset-double_sir", "house-rules", "goon-10")
+    page.lacks("bavney-52")
+    page.tap("no-pickup-after-2", "no-pickup-after-12", "no-pickup-after-2", "no-pickup-after-2")
+    page.type("customs", "No pickup with two aces\n\n<b>Losers</b> make {tea}")
+    page.start("save")
+    computer.restart()
+    page.tap("menu", "rule-book")
+    page.sees("book-play", "these tricks: 2, 12")
+    page.sees("book-scoring", "goon court counts 10 courts")
+    page.sees("book-customs", "No pickup with two aces <b>Losers</b> make {tea}")
+
+
+def test_a_sister_game_asks_its_own_questions(computer, page):
+    page.tap("new-match", "preset-mendikot", "house-rules", "mendikot-3", "two-each-tens_or_callers")
+    page.lacks("goon-3")
+    page.start("save")
+    rules = computer.library.running.standing.rules
+    assert (rules.values.all_tens.dealers, rules.won_by) == (3, WonBy.TENS_OR_CALLERS)
+    page.tap("menu", "change-rules", "start-from", "from-troefcall", "failed-stands", "save")
+    rules = computer.library.running.standing.rules
+    assert (rules.failed_bavney, rules.direction) == (FailedBavney.STANDS, Direction.CLOCKWISE)
+
+
+def test_the_last_game_is_on_top_and_troefcall_keeps_its_direction_to_itself(computer, page):
+    def games():
+        return [id.removeprefix("preset-") for id in page.ids if id.startswith("preset-")]
+
+    page.tap("new-match")
+    assert games() == list(PRESETS)
+    page.start("preset-troefcall")
+    page.go_to("new-match")
+    assert games()[:2] == ["troefcall", "classic"] and len(games()) == len(PRESETS)
+    page.start("preset-classic")
+    assert computer.library.running.standing.rules == PRESETS["classic"]
+
+
+def test_reading_another_games_book_changes_nothing_until_it_is_chosen(computer, page):
+    page.tap("new-match", "preset-points", "back", "rule-book", "games", "preset-dehla_pakad")
+    page.sees("book-terms", "Kot")
+    page.sees("passing")
+    assert computer.library.home.last.rules.preset == "classic"
+    page.tap("adopt", "place-play", "new-match")
+    page.sees("start", "Dehla Pakad")
+
+
+def test_many_saved_rules_keep_the_choice_short(computer, page):
+    page.tap("new-match")
+    for name in "ABCDEF":
+        page.tap("house-rules")
+        page.type("rules-name", name)
+        page.tap("save")
+    assert sum(id.startswith("preset-own") for id in page.ids) == 3
+    page.tap("more-rules")
+    assert sum(id.startswith("preset-own") for id in page.ids) == 6
