@@ -5,6 +5,7 @@ const { relay } = /* site */ null;
 const BUTTONS = new Map(Object.entries({
   match: _("Carry on here"),
   finished: _("Keep it"),
+  rules: _("Play by these rules"),
 }));
 
 const TROUBLES = {

@@ -1,4 +1,4 @@
-"""A match out as a link, and in from one. The screens reach links of every kind through here."""
+"""A match or house rules out as a link, and in from one. The screens reach links of every kind through here."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..model.problems import NotSaved
+from ..model import house_rules
+from ..model.problems import BadInput, NotSaved
 from ..model.roster import Roster
 from ..play.position import Position
+from ..scoring import Rules
 from ..storage.format.link import PAGE, Link, find_code, read_link, too_new, write_link
 from ..storage.format.match_link import match_body, read_match
+from ..storage.format.rules import brief_rules, read_rules, spelt_rules
 from .backup import Imported, meet_players, take_in
 from .library import Library
 from .pacing import Pacer
@@ -22,7 +25,9 @@ __all__ = [
     "find_code",
     "match_link",
     "read_link",
+    "rules_link",
     "take_match",
+    "take_rules",
     "too_new",
     "write_link",
 ]
@@ -53,3 +58,20 @@ async def take_match(library: Library, link: Link) -> Taken:
         with suppress(NotSaved):
             library.keep_home(replace(library.home, unsaved=library.home.unsaved.plus(outcome.last_id)))
     return Taken(outcome.last_id, outcome)
+
+
+def rules_link(rules: Rules) -> Link:
+    return Link("rules", brief_rules(rules))
+
+
+def take_rules(library: Library, link: Link) -> Rules:
+    """Rules with a name are saved, under a number if other rules have it. Raises BadInput, and changes nothing."""
+    try:
+        rules = read_rules(spelt_rules(link.body))
+    except BadInput as error:
+        raise BadInput("The rules in this link can’t be read: {cause}", cause=error) from None
+    if not rules.name:
+        return rules
+    saved, rules = house_rules.taking(library.home.house_rules, rules)
+    library.keep_home(replace(library.home, house_rules=saved))
+    return rules

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import count
 
 from ..scoring import Rules
 from .values import name_key, numbered
@@ -30,14 +29,18 @@ def using(saved: Saved, rules: Rules) -> Saved:
     return saving(saved, found) if found else saved
 
 
+def taking(saved: Saved, rules: Rules) -> tuple[Saved, Rules]:
+    """Takes in another device's rules, and gives them as saved. Under a name that is taken they get a number."""
+    n = 1
+    while known := find(saved, name := numbered(rules.name, n)):
+        if replace(known, name=rules.name) == rules:
+            return saved, known
+        n += 1
+    new = replace(rules, name=name)
+    return (*saved, new), new
+
+
 def joined(saved: Saved, others: Saved) -> Saved:
-    """Takes in another device's rules. Other rules under a name that is taken get a number after it."""
     for rules in others:
-        for n in count(1):
-            new = replace(rules, name=numbered(rules.name, n))
-            known = find(saved, new.name)
-            if known is None:
-                saved = (*saved, new)
-            if known is None or replace(known, name=new.name) == new:
-                break
+        saved, _ = taking(saved, rules)
     return saved

@@ -195,6 +195,11 @@ async def take_link(app: App, link: Link) -> None:
             from .screens.link.match import carry_on
 
             await carry_on(app.ui, app.library, link)
+        case "rules":
+            from .screens.door.new_match import adopt_rules
+            from .screens.rules.share import play_by
+
+            await play_by(app.ui, app.library, link, partial(adopt_rules, app.ui, app.library))
         case _:
             from ..library.links import too_new
 

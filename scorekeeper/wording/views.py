@@ -1,12 +1,12 @@
-"""A match for someone who is not holding the phone: the view for a link's page, and the message round the link."""
+"""A match or its rules for someone who is not holding the phone: the view for a link, and the message round it."""
 
 from __future__ import annotations
 
 from ..model.roster import Roster
 from ..model.view import Line, Scores, Side, View
 from ..play.position import Position
-from ..scoring import Seat, Standing, Team, Unit
-from . import words
+from ..scoring import Rules, Seat, Standing, Team, Unit
+from . import rule_words, words
 from .entry_words import deal_title, labelled, verdict
 from .exports import chat_text
 from .game_words import game_name
@@ -70,3 +70,21 @@ def match_message(names: Names, position: Position) -> str:
 
     about = words.joined(game_name(t, standing.rules), deal_title(t, standing))
     return "\n".join((about, *map(line, names.teams), _turn(names, standing)))
+
+
+def rules_sentences(t: Translator, rules: Rules) -> list[str]:
+    """The rule book's first page, with the table's own customs at its foot."""
+    customs = map(t.isolated, rules.customs.splitlines())
+    return [
+        *rule_words.scoring(t, rules),
+        *rule_words.rotation(t, rules),
+        *rule_words.play(t, rules),
+        *customs,
+    ]
+
+
+def rules_view(t: Translator, rules: Rules) -> View:
+    """What scores, and the customs. The rest would make the link too long for a QR code."""
+    customs = (Line(line, t("Our customs")) for line in rules.customs.splitlines())
+    lines = (*map(Line, rule_words.scoring(t, rules)), *customs)
+    return View(t.language, words.rules_name(t, rules), t("House rules"), lines)

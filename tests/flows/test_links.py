@@ -227,3 +227,50 @@ def test_every_face_of_a_link_is_labelled_and_has_its_glyphs(phone, language):
         page.tap(step) if step else paste(page, message_from(theirs))
         assert unlabelled(page) + missing_glyphs(page) == []
     assert page.has("keep-sent")
+
+
+def test_house_rules_travel_as_a_link_and_never_replace_others(phone):
+    ours, theirs = phone("ours"), phone("theirs")
+    for page, goon in ((ours, "goon-3"), (theirs, "goon-10")):
+        page.tap("rule-book", "house-rules", goon)
+        page.type("customs", "Losers make <b>tea</b>")
+        page.type("rules-name", "Nani’s")
+        page.tap("save")
+    ours.tap("share-rules", "copy")
+    assert ours.device.clipboard.startswith("Our rules: Court Piece · Nani’s\n")
+    for _ in range(2):
+        paste(theirs, ours.device.clipboard)
+        theirs.sees("book-scoring", "a goon court counts 3 courts")
+        theirs.sees("book-customs", "Losers make <b>tea</b>")
+        assert [rules.name for rules in theirs.computer.library.home.house_rules] == ["Nani’s", "Nani’s (2)"]
+    theirs.tap("place-play", "start")
+    theirs.sees("title", "Nani’s (2)")
+
+
+def test_rules_from_a_link_can_be_undone_and_bad_ones_change_nothing(phone):
+    page = phone("ours")
+    before = page.computer.library.home
+    paste(page, made_by_hand(["rules", 0, [], {"preset": "mendikot", "name": "Surat"}]))
+    page.sees("book-terms", "Whitewash")
+    page.tap("notice-action")
+    paste(page, made_by_hand(["rules", 0, [], {"preset": "mendikot", "won_by": "aces"}]))
+    page.sees("link-trouble", "The rules in this link can’t be read: won_by")
+    assert page.computer.library.home == before
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "court"),
+    [
+        ("mendikot", "Mendikot", "all-tens-ew"),
+        ("dehla_pakad", "Dehla Pakad", "all-tens-ew"),
+        ("troefcall", "Troefcall", "all-thirteen-ew"),
+    ],
+)
+def test_a_sister_game_goes_through_a_link_whole(phone, game, name, court):
+    ours, theirs = phone("ours"), phone("theirs")
+    ours.start(f"preset-{game}", names=NAMES)
+    ours.tap("win-ns", "trumps-clubs", court)
+    said = (message := message_from(ours)).rpartition("\n")[0]
+    assert said.startswith(f"{name} · Deal 3") and "court" not in said.lower()
+    paste(theirs, message)
+    assert theirs.computer.library.running.standing == ours.computer.library.running.standing

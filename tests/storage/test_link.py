@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.library.links import Link, match_link, read_link, write_link
+from scorekeeper.library.links import Link, match_link, read_link, rules_link, write_link
 from scorekeeper.model.limits import MAX_LINK_BYTES
 from scorekeeper.model.problems import BadInput, Problem, Refused, TooNew
 from scorekeeper.model.roster import Roster
@@ -18,6 +18,10 @@ from scorekeeper.play import commands as c
 from scorekeeper.scoring import CLASSIC, Deal, replay
 from scorekeeper.storage.format.match_file import MatchFile
 from scorekeeper.storage.format.match_link import read_match
+from scorekeeper.storage.format.rules import read_rules, spelt_rules
+from scorekeeper.ui.screens.link.send import MOST_IN_A_CODE
+from scorekeeper.wording.translator import LANGUAGES, Translator
+from scorekeeper.wording.views import rules_view
 from tests import strategies
 from tests.helpers import DATA, FRIENDS, do, seating, unsaved_match
 from tests.links import ADDRESS, link_to, long_match, made_by_hand
@@ -146,3 +150,10 @@ def test_a_body_with_any_part_replaced_is_refused_in_words_or_is_a_sound_match(p
     with suppress(BadInput):
         stored, _ = read_match(read_link(made_by_hand(["match", 0, [], body], link.raw)))
         assert replay(stored.match).standing.deals <= len(stored.match.entries)
+
+
+@given(strategies.rules, st.sampled_from(list(LANGUAGES)))
+def test_any_rules_come_through_whole_and_fit_a_code(rules, language):
+    link = write_link(ADDRESS, rules_link(rules), rules_view(Translator(language), rules))
+    assert read_rules(spelt_rules(read_link(link).body)) == rules
+    assert len(link) <= MOST_IN_A_CODE

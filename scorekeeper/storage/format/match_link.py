@@ -16,12 +16,12 @@ from ...model.problems import BadInput
 from ...model.roster import Person
 from ...model.stored import EXTRAS_FIELDS, IDLE_END, Extras, StoredMatch
 from ...model.values import id_for, id_from
-from ...scoring import PRESETS, Deal, Entry, Player, Rules, Seat, SetRules
+from ...scoring import Deal, Entry, Player, Seat, SetRules
 from .entries import write_entry, write_player
 from .fields import items, list_of
 from .link import Link, damaged
 from .match_file import read_person, write_person
-from .rules import write_rules
+from .rules import brief_rules, spelt_rules
 from .stored import read_stored, write_stored
 
 _LAST_REVISIONS = 3
@@ -30,7 +30,7 @@ _DEALS = dict(
     zip(
         string.ascii_letters,
         product(
-            ("win", "first_seven", "all_thirteen", "revoke"),
+            ("win", "first_seven", "all_thirteen", "revoke", "all_tens"),
             (None, "spades", "hearts", "diamonds", "clubs"),
             ("ns", "ew"),
         ),
@@ -63,7 +63,7 @@ def match_body(kind: str, stored: StoredMatch, people: Iterable[Person] = ()) ->
     body = [
         put(stored.id),
         [time and int(time.timestamp()) for time in (stored.started, stored.changed)],
-        _rules(stored.match.rules),
+        brief_rules(stored.match.rules),
         whole["first_dealer"],
         [*(_player(stored.match.seating[seat]) for seat in Seat), teams],
         _entries(stored.match.entries),
@@ -84,12 +84,6 @@ def _player(player: Player | None) -> object:
     return player.name if player and player.id == id_for(player.name) else write_player(player)
 
 
-def _rules(rules: Rules) -> object:
-    preset = write_rules(PRESETS[rules.preset])
-    own = {key: value for key, value in write_rules(rules).items() if value != preset[key]}
-    return {"preset": rules.preset, **own} if own else rules.preset
-
-
 def _entries(entries: Iterable[Entry]) -> list[object]:
     """Deals that follow each other make one word, a letter each."""
     written: list[object] = []
@@ -104,7 +98,7 @@ def _entry(entry: Entry) -> Any:
         letter = _LETTERS[entry.result, entry.trumps, entry.winner]
         return [letter, entry.tricks] if entry.tricks else letter
     written = write_entry(replace(entry, id="", at=None))
-    return written | {"rules": _rules(entry.rules)} if isinstance(entry, SetRules) else written
+    return written | {"rules": brief_rules(entry.rules)} if isinstance(entry, SetRules) else written
 
 
 def read_match(link: Link) -> tuple[StoredMatch, tuple[Person, ...]]:
@@ -148,7 +142,7 @@ def _spelt_out(link: Link) -> dict[str, Any]:
         "id": id,
         "started": started,
         "changed": changed,
-        "rules": _read_rules(rules),
+        "rules": spelt_rules(rules),
         "first_dealer": dealer,
         "seating": dict(zip(Seat, seats[:-1], strict=True)) | seats[-1],
         "entries": entries,
@@ -157,13 +151,9 @@ def _spelt_out(link: Link) -> dict[str, Any]:
     }
 
 
-def _read_rules(rules: Any) -> Any:
-    return {"preset": rules} if isinstance(rules, str) else rules
-
-
 def _read_entry(entry: Any) -> dict[str, Any]:
     if isinstance(entry, dict):
-        return entry | {"rules": _read_rules(entry["rules"])} if "rules" in entry else entry
+        return entry | {"rules": spelt_rules(entry["rules"])} if "rules" in entry else entry
     letter, tricks = (entry, None) if isinstance(entry, str) else entry
     result, trumps, winner = _DEALS[letter]
     return {"kind": "deal", "winner": winner, "result": result, "trumps": trumps, "tricks": tricks}

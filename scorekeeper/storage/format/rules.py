@@ -96,3 +96,15 @@ def write_rules(rules: Rules) -> dict[str, Any]:
         **{key: sorted(value) if isinstance(value, frozenset) else value for key, value in plain.items()},
         "values": {key: p and {"callers": p.callers, "dealers": p.dealers} for key, p in prices.items()},
     }
+
+
+def brief_rules(rules: Rules) -> object:
+    """For a link: a preset's name, or the rules that differ from it."""
+    preset = write_rules(PRESETS[rules.preset])
+    own = {key: value for key, value in write_rules(rules).items() if value != preset.get(key)}
+    return {"preset": rules.preset, **own} if own else rules.preset
+
+
+def spelt_rules(brief: Any) -> Any:
+    """What `brief_rules` wrote, as `read_rules` takes it."""
+    return {"preset": brief} if isinstance(brief, str) else brief

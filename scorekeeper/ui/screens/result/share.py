@@ -10,6 +10,7 @@ from ....library.links import match_link, write_link
 from ....model.days import today
 from ....model.problems import Problem
 from ....wording.exports import chat_text, sheet_csv
+from ....wording.game_words import game_name
 from ....wording.views import match_message, match_view, told_names
 from ...kit.live import TABLE
 from ...kit.ui import Ui
@@ -77,4 +78,6 @@ def _AsLink(ui: Ui, match: OpenMatch, revision: str) -> ft.Control:
 @component
 def _AsLive(ui: Ui, match: OpenMatch) -> ft.Control:
     view = match_view(told_names(ui.t, match.standing, match.roster), match.position, why=True)
-    return GoLive(ui, TABLE, view, ui.t("Follow our Court Piece score, live:"))
+    return GoLive(
+        ui, TABLE, view, ui.t("Follow our {game} score, live:", game=game_name(ui.t, match.standing.rules))
+    )

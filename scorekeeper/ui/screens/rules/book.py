@@ -13,18 +13,21 @@ from ....wording import book_words, rule_words, words
 from ...kit.frames import panel, place, screen
 from ...kit.places import Tab
 from ...kit.ui import Ui
-from ...kit.widgets import PRIMARY, button, card, column, component, even_row, named, prose, text
+from ...kit.widgets import PLAIN, PRIMARY, button, card, column, component, even_row, named, prose, text
 from ...plan import palette as c
 from .choice import GameChoice
 from .panels import HouseRules
 from .passing import passing_picture
+from .share import ShareRules
 
 
 @component
 def MatchRules(ui: Ui, rules: Rules, table: str) -> ft.Control:
     """A match's own book, which leads back to its `table`."""
-    first, second = pages(ui, rules)
-    return screen(ui, ui.t("Rule book"), *first, beside=second, back_to=table, gap=10)
+    first, second = _pages(ui, rules)
+    return screen(
+        ui, ui.t("Rule book"), *first, beside=second, actions=[_share(ui, rules)], back_to=table, gap=10
+    )
 
 
 @component
@@ -45,7 +48,7 @@ def RuleBook(ui: Ui, library: Library, agreed: Rules, adopt: Callable[[Rules], N
 
     games = ui.opens(partial(_Games, ui, library, rules, look_at))
     house = ui.opens(partial(HouseRules, ui, library, rules, use))
-    first, second = pages(ui, rules)
+    first, second = _pages(ui, rules)
     return place(
         ui,
         Tab.RULES,
@@ -58,6 +61,7 @@ def RuleBook(ui: Ui, library: Library, agreed: Rules, adopt: Callable[[Rules], N
         else button(ui, t("Play by these rules"), partial(use, rules), "adopt", PRIMARY),
         *first,
         beside=second,
+        actions=[_share(ui, rules)],
         gap=10,
     )
 
@@ -67,7 +71,11 @@ def _Games(ui: Ui, library: Library, shown: Rules, look_at: Callable[[Rules], No
     return panel(ui, ui.t("Rule book"), GameChoice(ui, library.home, shown, look_at))
 
 
-def pages(ui: Ui, rules: Rules) -> tuple[list[ft.Control | None], list[ft.Control | None]]:
+def _share(ui: Ui, rules: Rules) -> ft.Control:
+    return button(ui, ui.t("Share"), ui.opens(partial(ShareRules, ui, rules)), "share-rules", PLAIN)
+
+
+def _pages(ui: Ui, rules: Rules) -> tuple[list[ft.Control | None], list[ft.Control | None]]:
     """What these rules say, and then how to play by them."""
     t = ui.t
 

@@ -1,0 +1,58 @@
+"""Rules out as a link, text or a picture, and in from a link."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import flet as ft
+
+from ....library.library import Library
+from ....library.links import Link, rules_link, take_rules, write_link
+from ....scoring import Rules
+from ....wording import words
+from ....wording.views import rules_sentences, rules_view
+from ...addresses import Place
+from ...kit.ui import Ui
+from ...kit.widgets import card, component, text
+from ..link.send import SendLink
+from ..result.share_panel import share_panel
+from .passing import passing_picture
+
+
+@component
+def ShareRules(ui: Ui, rules: Rules) -> ft.Control:
+    t = ui.t
+    title, sentences = (
+        t("Our rules: {rules}", rules=words.game_and_rules(t, rules)),
+        rules_sentences(t, rules),
+    )
+    shown = card(
+        text(title, 18, bold=True), *(text(line, 14) for line in sentences), passing_picture(ui, rules)
+    )
+    message = "\n".join((title, *(f"• {line}" for line in sentences)))
+    return share_panel(ui, message, shown, "our-rules", link=_AsLink(ui, rules, title))
+
+
+@component
+def _AsLink(ui: Ui, rules: Rules, message: str) -> ft.Control:
+    t, address = ui.t, ui.live.address
+    url = ft.use_memo(
+        lambda: write_link(address, rules_link(rules), rules_view(t, rules)), [rules, t.language]
+    )
+    return SendLink(ui, url, message, t("Another phone can scan this, read the rules and play by them."))
+
+
+async def play_by(ui: Ui, library: Library, link: Link, adopt: Callable[[Rules], None]) -> None:
+    """The next match is played by the link's rules. One that is running keeps its own."""
+    before, saved = library.home.last.rules, library.home.house_rules
+    adopt(take_rules(library, link))
+    added = set(library.home.house_rules) - set(saved)
+
+    def undo() -> None:
+        kept = tuple(rules for rules in library.home.house_rules if rules not in added)
+        library.keep_home(replace(library.home, house_rules=kept))
+        adopt(before)
+
+    await ui.nav.go(Place.RULES.value, replace=True)
+    ui.say(ui.t("Your next match is played by these rules."), action=(ui.t("Undo"), undo))
