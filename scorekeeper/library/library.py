@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -28,7 +28,7 @@ from ..storage.folder import Folder
 from ..storage.format.home import read_home, write_home
 from .archive import Archive, Row, Summary, brief_row, summarise
 from .copies import family
-from .pacing import Progress
+from .pacing import Pacer, Progress
 from .shelf import Shelf
 from .summary_cache import SummaryCache
 
@@ -250,6 +250,18 @@ class Library:
         live.deleted = True
         live.listeners.tell()
         return deleted
+
+    async def discard(self, ids: Collection[str]) -> None:
+        """Deletes any number of matches, with no way back."""
+        pacer, gone = Pacer(), set(ids)
+        for id in ids:
+            await (self.delete(self._live[id]) if id in self._live else self._remove(id))
+            await pacer.rest(0)
+        unsaved = self.home.unsaved
+        left = tuple(id for id in unsaved.ids if id not in gone)
+        with suppress(NotSaved):
+            self.keep_home(replace(self.home, unsaved=replace(unsaved, ids=left)))
+        self.listeners.tell()
 
     async def restore(self, deleted: Deleted) -> None:
         await self.put(deleted.stored)

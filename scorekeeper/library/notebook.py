@@ -115,13 +115,6 @@ async def import_results(
     return plan, added
 
 
-async def take_back(library: Library, ids: Iterable[str]) -> None:
-    """Undoes `add_old_result` or `import_results`."""
-    for id in ids:
-        if live := await library.live(id):
-            await library.delete(live)
-
-
 def seating_of(row: Row, roster: Roster) -> Seating:
     """Team A sits south and north."""
     ((south, north), ours), ((west, east), theirs) = row.teams

@@ -159,3 +159,11 @@ def test_on_the_command_line(tmp_path):
     assert code == 1 and "line 2" in error and "--dates day-first" in error
     out = scorekeeper("import", "--csv", "-", "--dates", "month-first", "--preview", *data, stdin=unsure)[1]
     assert out.startswith("2025-03-04")
+
+
+def test_an_import_that_was_taken_back_can_be_made_again(library, run, bring):
+    _, ids = run(notebook.import_results(library, NOTEBOOK))
+    run(library.live(ids[0]))
+    run(library.discard(ids))
+    assert (run(library.ids()), len(library.home.unsaved)) == ([], 0)
+    assert len(bring(library, NOTEBOOK).new) == 3

@@ -101,7 +101,7 @@ def day_field(form: Form, initial: date | None) -> tuple[ft.Control, date | None
     def step(by: int, spoken: str, id: str) -> ft.Control:
         to = day + timedelta(by) if day else None
         go = partial(form.put, "day", _typed(form, to)) if to and to <= latest else None
-        return ft.Container(button(ui, t.number(by, signed=True), go, id, PLAIN, spoken=spoken), width=48)
+        return ft.Container(button(ui, t.number(by, signed=True), go, id, spoken=spoken), width=48)
 
     steps = row(
         step(-7, t("A week earlier"), "week-earlier"),
@@ -109,10 +109,10 @@ def day_field(form: Form, initial: date | None) -> tuple[ft.Control, date | None
         named("weekday", text(t.weekday(day) if day else "", 14, c.MUTED, centre=True), expand=True),
         step(1, t("A day later"), "day-later"),
         step(7, t("A week later"), "week-later"),
-        gap=2,
+        gap=6,
     )
     which = choices(ui, either, order, partial(form.put, "order")) if len(days) > 1 else None
-    return column(fields_row(field), which, steps if day else None, gap=4), day
+    return column(fields_row(field), which, steps if day else None), day
 
 
 def _typed(form: Form, day: date | None) -> str:

@@ -55,7 +55,7 @@ def OldResult(ui: Ui, library: Library) -> ft.Control:
         form.put("added", [stored.id, *added])
 
         async def undo() -> None:
-            await notebook.take_back(library, [stored.id])
+            await library.discard([stored.id])
             form.put("added", [id for id in form.get("added", added) if id != stored.id])
 
         ui.say(t("Result added."), action=(t("Undo"), undo))

@@ -128,7 +128,7 @@ def ImportPreview(ui: Ui, library: Library, data: bytes, leave: Callable[[], Non
         for draft in (_PASTED, SPREADSHEET_DRAFT):
             ui.drafts.pop(draft, None)
         await ui.nav.go("/matches")
-        undo = partial(notebook.take_back, library, ids)
+        undo = partial(library.discard, ids)
         ui.say(t.n("{n} match added.", "{n} matches added.", len(ids)), action=(t("Undo"), undo))
 
     frame = partial(screen, ui, t("Preview"), back_to="/matches", gap=10)
