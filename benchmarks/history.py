@@ -33,8 +33,9 @@ async def import_then_count(path, matches):
     data = write_file(map(match_line, past_matches(matches)))
     importing = await while_listening(import_file(await Library.open(DiskFolder(path)), data))
     cached = await while_listening((await Library.open(DiskFolder(path))).count())
+    rivalry = await while_listening((await Library.open(DiskFolder(path))).archive.count_meetings("table"))
     (path / "summaries.json").unlink()
-    return importing, cached, await while_listening((await Library.open(DiskFolder(path))).count())
+    return importing, cached, rivalry, await while_listening((await Library.open(DiskFolder(path))).count())
 
 
 def opening(client, route, landmark):
@@ -52,7 +53,10 @@ def main():
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         small, big = (asyncio.run(import_then_count(scratch / str(n), n)) for n in (500, 5_000))
         for what, (few, _), (many, wait) in zip(
-            ("import", "count from the cache", "count with no cache"), small, big, strict=True
+            ("import", "count from the cache", "the rivalry behind a table", "count with no cache"),
+            small,
+            big,
+            strict=True,
         ):
             ratio(f"{what}, a match of 5,000 against one of 500", many / 5_000, few / 500, 1.25)
             print(f"    longest wait for a tap meanwhile: {wait:.0f} ms of {many:.0f}")

@@ -81,6 +81,7 @@ def fill(path, past=0, played=10):
         library = await Library.open(DiskFolder(path))
         for stored in past_matches(past):
             await library.put(stored)
+        await library.archive.cache_imported()
         do(await library.start(new_match(seated=seating(*PLAYERS[:4]))), *deals(played, random.Random(2)))
 
     path.mkdir(parents=True, exist_ok=True)

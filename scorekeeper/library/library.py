@@ -61,6 +61,8 @@ class Library:
         self.gatherings: dict[str, LiveGathering] = {}
         """Those that are open. They and their lock are for gatherings.py, which a plain match never loads."""
         self.gathering_lock = asyncio.Lock()
+        self.importing = asyncio.Lock()
+        """Held while a spreadsheet comes in, so that a second import sees all of the first."""
         self.gatherings_changed = 0
         """Counts the times that one was taken in or deleted, for a list of them to follow."""
         self._shelf = Shelf(folder, self.report)

@@ -74,7 +74,7 @@ async def preview(
 ) -> Preview:
     """Changes nothing. Raises BadInput, or WhichOrder if it has to be told the order of day and month."""
     await Pacer(progress).begin()
-    rows = read_rows(data, order, lambda game: _game_name(library, _rules(library, game)))
+    rows = read_rows(data, order, lambda game: _game_name(library, rules_named(library, game)))
     here, new = Counter(map(_identity, await _rows_here(library, progress))), list[Row]()
     roster, strangers = library.roster, dict[str, str]()
 
@@ -94,7 +94,12 @@ async def import_results(
     library: Library, data: bytes, order: Order | None = None, progress: Progress | None = None
 ) -> tuple[Preview, list[str]]:
     """Adds the surplus over what is here, and gives its ids. If the storage fills up, a second try adds the rest."""
-    plan, pacer = await preview(library, data, order, progress), Pacer(progress)
+    async with library.importing:
+        plan = await preview(library, data, order, progress)
+        return plan, await _add(library, plan, Pacer(progress))
+
+
+async def _add(library: Library, plan: Preview, pacer: Pacer) -> list[str]:
     taken, added, that_day = set(await library.ids()), list[str](), Counter[date | None]()
     roster = Roster((*library.home.players, *_people(plan.new_players, library.roster)))
     library.keep_home(replace(library.home, players=roster.people))
@@ -104,7 +109,7 @@ async def import_results(
             ids = (id_from(f"{row.day} {row.teams} {row.scores} {row.game} {row.note} {n}") for n in count())
             taken.add(id := next(id for id in ids if id not in taken))
             that_day[row.day] += 1
-            await library.put(_stored(id, row, _rules(library, row.game), roster, that_day[row.day]))
+            await library.put(_stored(id, row, rules_named(library, row.game), roster, that_day[row.day]))
             added.append(id)
             await pacer.rest(len(added) / len(plan.new))
     finally:
@@ -112,7 +117,7 @@ async def import_results(
             unsaved = library.home.unsaved
             library.keep_home(replace(library.home, unsaved=replace(unsaved, ids=(*unsaved.ids, *added))))
     await library.archive.cache_imported()
-    return plan, added
+    return added
 
 
 def seating_of(row: Row, roster: Roster) -> Seating:
@@ -139,7 +144,7 @@ def _stored(id: str, row: Row, rules: Rules, roster: Roster, nth: int) -> Stored
     )
 
 
-def _rules(library: Library, game: str) -> Rules:
+def rules_named(library: Library, game: str) -> Rules:
     saved = library.home.house_rules
     presets = {name_key(_preset_name(key)): rules for key, rules in PRESETS.items()}
     plain = name_key(game.replace("_", " ").replace("-", " "))
@@ -156,7 +161,7 @@ def _preset_name(preset: str) -> str:
 
 
 def _game_name(library: Library, rules: Rules) -> str:
-    """One that `_rules` knows."""
+    """One that `rules_named` knows."""
     return (
         rules.name if house_rules.find(library.home.house_rules, rules.name) else _preset_name(rules.preset)
     )

@@ -148,6 +148,8 @@ def last_change(names: Names, position: Position) -> str:
     """What Undo would reverse."""
     t = names.t
     if not position.stored.undo:
+        if position.standing.typed:
+            return t("Result typed in")
         return t("Nothing to undo yet") if position.standing.deals else t("No deals yet.").rstrip(".।۔")
     change = position.stored.undo[-1]
     text = _describe(names, position, change)

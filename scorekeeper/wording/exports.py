@@ -29,7 +29,7 @@ def chat_text(names: Names, position: Position, note: str = "", rivalry: ByTeam 
 
     about = words.joined(
         words.game_and_rules(t, standing.rules),
-        t.n("{n} deal", "{n} deals", standing.deals),
+        words.deals_played(t, standing),
         words.day_name(t, stored.day),
     )
     teams = sorted(names.teams, key=lambda team: -standing.score[team])

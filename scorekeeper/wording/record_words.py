@@ -106,7 +106,7 @@ def honours(t: Translator, roster: Roster, players: Mapping[Side, Tally]) -> Ite
             if len(names) == 2:
                 who = t("Tied: {one}, {other}", one=names[0], other=names[1])
             elif len(names) > 2:
-                who = t("{name} and {n} others", name=who, n=len(names) - 1)
+                who = t("Tied: {n} players", n=len(names))
             yield Honour(figure, title, figure.of(players[best[0]]), who)
 
 
@@ -151,7 +151,7 @@ def records_text(
         ["🏆 " + joined(t("Court Piece"), t("Records")), about],
         [figure_name(t, figure), *(line(*each) for each in ranked(players, figure)[:most])],
         [
-            t("{label}: {text}", label=honour.title, text=honour.holders) + f" ({honour.best})"
+            joined(t("{label}: {text}", label=honour.title, text=honour.best), t.isolated(honour.holders))
             for honour in honours(t, roster, players)
             if honour.figure is not figure
         ],

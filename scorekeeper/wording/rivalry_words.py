@@ -26,5 +26,5 @@ def rivalry_by_name(names: Names, won: ByTeam | None) -> str:
 
 
 def _count(won: ByTeam) -> str:
-    """The larger first, and fenced off so that it stays so in Urdu."""
-    return f"\u2066{max(won.ns, won.ew)}–{min(won.ns, won.ew)}\u2069"
+    """The larger first, which in Urdu is on the right, as in the records."""
+    return f"{max(won.ns, won.ew)}–{min(won.ns, won.ew)}"

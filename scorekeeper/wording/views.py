@@ -34,7 +34,7 @@ def match_view(names: Names, position: Position, why: bool = False) -> View:
     scores = Scores(*(_side(names, standing, team) for team in (Team.NS, Team.EW)))
     rules = words.rules_name(t, standing.rules)
     if standing.finished:
-        about = words.joined(rules, t.n("{n} deal", "{n} deals", standing.deals))
+        about = words.joined(rules, words.deals_played(t, standing))
         headline = names.won(standing.winner) if standing.winner else verdict(names, position.played)
         return View(t.language, headline, about, (scores,))
     reason = words.dealer_reason(t, standing.dealer_reason, standing.rules) if why else ""

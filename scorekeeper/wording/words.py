@@ -237,6 +237,8 @@ def would_score(t: Translator, standing: Standing, team: Team, result: Result) -
 
 
 def deals_won(t: Translator, standing: Standing, team: Team) -> str:
+    if standing.typed and not standing.deals:
+        return ""
     return t.n("{n} deal won", "{n} deals won", standing.deals_won[team])
 
 
@@ -302,3 +304,8 @@ def day_name(t: Translator, day: Day | None) -> str:
 def date(t: Translator, moment: datetime | None) -> str:
     """The day where the app is running."""
     return day_name(t, moment.astimezone().date() if moment else None)
+
+
+def deals_played(t: Translator, standing: Standing) -> str:
+    """Nothing for a typed result, whose deals are not known."""
+    return "" if standing.typed and not standing.deals else t.n("{n} deal", "{n} deals", standing.deals)

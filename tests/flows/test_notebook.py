@@ -37,6 +37,8 @@ def test_the_next_old_result_keeps_its_pairs(page):
     page.sees("title", "14 Mar 2025")
     page.tap("undo")
     page.sees("title", "3 Apr 2025")
+    page.tap("share")
+    page.sees("shared-text", "Classic · 3 Apr 2025")
 
 
 def test_the_rivalry_is_on_the_table_the_result_and_what_is_shared(computer, page):

@@ -1,5 +1,6 @@
 """Old results, opening balances, dates, and the spreadsheet in and out."""
 
+import asyncio
 import time
 from datetime import date
 
@@ -167,3 +168,12 @@ def test_an_import_that_was_taken_back_can_be_made_again(library, run, bring):
     run(library.discard(ids))
     assert (run(library.ids()), len(library.home.unsaved)) == ([], 0)
     assert len(bring(library, NOTEBOOK).new) == 3
+
+
+def test_two_imports_at_once_add_each_match_once(library, run):
+    async def both():
+        return await asyncio.gather(
+            *(notebook.import_results(library, NOTEBOOK, None, lambda _: None) for _ in "ab")
+        )
+
+    assert [len(ids) for _, ids in run(both())] == [3, 0]

@@ -61,8 +61,8 @@ def _banner(names: Names, position: Position, box: Box, scale: float, who: Onloo
             out = n - 1.5
             card = card._replace(x=card.x + out * 29 * scale, y=card.y + out * out * 3 * scale)
             yield cards.face(f"fan-{n}", card, suit, tilt=out * 0.2)
-    said, deals = verdict(names, position.played), names.t.n("{n} deal", "{n} deals", standing.deals)
-    why = more_deals(names, standing) or (deals if standing.deals or not standing.typed else "")
+    said, deals = verdict(names, position.played), words.deals_played(names.t, standing)
+    why = more_deals(names, standing) or deals
     rivalry = rivalry_line(names, who.rivalry)
     labels = (
         Label(said, 28 * scale, c.GOLD if standing.winner else c.ON_FELT, bold=True),

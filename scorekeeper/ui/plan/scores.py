@@ -94,6 +94,8 @@ def _score(names: Names, standing: Standing, team: Team, box: Box, scale: float)
 
 def _unit(names: Names, standing: Standing, team: Team) -> str:
     t, rules = names.t, standing.rules
+    if standing.typed:
+        return words.unit_name(t, rules, standing.score[team])
     if rules.target and rules.unit is Unit.DEALS:
         return t("of {target}", target=rules.target)
     if rules.target:

@@ -61,7 +61,7 @@ def _Choose(ui: Ui, library: Library, sent: Summary, others: list[Summary]) -> f
         standing, changed = copy.standing, copy.changed.astimezone()
         names = Names(t, library.roster.seating(standing.seating))
         about = words.joined(
-            t.n("{n} deal", "{n} deals", standing.deals),
+            words.deals_played(t, standing),
             f"{words.date(t, changed)} {t.isolated(f'{changed:%H:%M}')}",
         )
 

@@ -19,6 +19,7 @@ from ....model.roster import Roster
 from ....scoring import ByTeam
 from ....wording import words
 from ....wording.names import Names
+from ...addresses import Place
 from ...kit.form import Form, fields_row
 from ...kit.frames import screen
 from ...kit.ranking import ruled
@@ -31,7 +32,10 @@ from ..past.progress import progress
 
 _PASTED = "pasted-cells"
 _SHOWN, _NAMED = 20, 30
-_EXAMPLE = "Date, Team A, Team B, Score A, Score B\n14 Mar 2025, Asha & Imran, Meena & Bilal, 3, 1"
+_EXAMPLE = (
+    "\u2066Date, Team A, Team B, Score A, Score B\u2069\n"
+    "\u206614 Mar 2025, Asha & Imran, Meena & Bilal, 3, 1\u2069"
+)
 
 
 @component
@@ -71,9 +75,7 @@ def Ways(ui: Ui, library: Library, preview: Callable[[bytes], None]) -> ft.Contr
         "cells", t("Or paste the cells here"), "", str, "", multiline=True, min_lines=3, max_lines=5
     )
     look = partial(preview, cells.encode(errors="replace")) if cells.strip() else None
-    example = ft.Container(
-        text(_EXAMPLE, 12, c.MUTED), bgcolor=c.PAGE, border_radius=10, padding=10, rtl=False
-    )
+    example = ft.Container(text(_EXAMPLE, 12, c.MUTED), bgcolor=c.PAGE, border_radius=10, padding=10)
     return screen(
         ui,
         t("Spreadsheet"),
@@ -127,7 +129,8 @@ def ImportPreview(ui: Ui, library: Library, data: bytes, leave: Callable[[], Non
             return
         for draft in (_PASTED, SPREADSHEET_DRAFT):
             ui.drafts.pop(draft, None)
-        await ui.nav.go("/matches")
+        if ui.nav.path == Place.SPREADSHEET.value:  # a long import may be left to itself
+            await ui.nav.go("/matches")
         undo = partial(library.discard, ids)
         ui.say(t.n("{n} match added.", "{n} matches added.", len(ids)), action=(t("Undo"), undo))
 
@@ -154,7 +157,9 @@ def ImportPreview(ui: Ui, library: Library, data: bytes, leave: Callable[[], Non
     return frame(
         card(named("outcome", _summary(ui, found), live_region=True)),
         beside=[
-            ruled(*(_line(ui, row, f"row-{n}") for n, row in enumerate(new[:_SHOWN], 1))) if new else None,
+            ruled(*(_line(ui, library, row, f"row-{n}") for n, row in enumerate(new[:_SHOWN], 1)))
+            if new
+            else None,
             text(t("and {n} more", n=hidden), 14, c.MUTED, centre=True) if hidden > 0 else None,
         ],
         footer=even_row(cancel, button(ui, label, add if new else None, "add", PRIMARY, records=True)),
@@ -175,11 +180,13 @@ def _summary(ui: Ui, found: Preview) -> ft.Control:
     )
 
 
-def _line(ui: Ui, row: Row, id: str) -> ft.Control:
+def _line(ui: Ui, library: Library, row: Row, id: str) -> ft.Control:
     t, score = ui.t, ByTeam(*row.scores)
     names = Names(t, notebook.seating_of(row, Roster())).in_full()
     about = words.joined(
-        words.day_name(t, row.day) or t("No date"), t.isolated(row.game), t.isolated(row.note[:80])
+        words.day_name(t, row.day) or t("No date"),
+        words.rules_name(t, notebook.rules_named(library, row.game)),
+        t.isolated(row.note[:80]),
     )
     lines = column(score_line(ui, names, score, score.leader), text(about, 12, c.MUTED, centre=True), gap=3)
     return named(id, ft.Container(lines, padding=ft.Padding(12, 10, 12, 10)))

@@ -30,7 +30,7 @@ def result_card(ui: Ui, match: OpenMatch, names: Names) -> ft.Control:
     )
     about = words.joined(
         words.rules_name(t, standing.rules),
-        t.n("{n} deal", "{n} deals", standing.deals),
+        words.deals_played(t, standing),
         words.day_name(t, match.stored.day),
     )
     low = ui.device.size[1] < 480  # a phone on its side: the score has to stay in sight

@@ -74,11 +74,11 @@ def Sheet(ui: Ui, match: OpenMatch, perform: Perform) -> ft.Control:
 
 def _total(match: OpenMatch, names: Names, team: Team) -> ft.Control:
     t, standing = names.t, match.standing
-    won = standing.deals_won[team]
+    won = words.deals_won(t, standing, team)
     lines = column(
         text(names.team(team), 15, c.TEAM[team], bold=True, centre=True),
         text(words.amount(t, standing.rules, standing.score[team]), 22, bold=True, centre=True),
-        text(t.n("{n} deal won", "{n} deals won", won), 13, c.MUTED, centre=True),
+        text(won, 13, c.MUTED, centre=True) if won else None,
         gap=0,
     )
     return named(f"total-{team}", card(lines, pad=10))
