@@ -4,8 +4,8 @@ import asyncio
 import tempfile
 import time
 from contextlib import ExitStack, closing
-from functools import partial
 from pathlib import Path
+from statistics import median
 
 from scorekeeper.gatherings.happenings import Agreed, Came, Format
 from scorekeeper.library import gatherings
@@ -17,7 +17,7 @@ from scorekeeper.ui.kit.taps import DOUBLE_TAP_SECONDS
 from tests.browser.driver import Server
 from tests.raw_client import RawClient
 
-from .measure import PLAYERS, in_turn, past_matches, ratio, timed
+from .measure import PLAYERS, past_matches, ratio, timed
 
 ROUNDS = 15
 
@@ -55,8 +55,7 @@ def main():
             stack.callback(server.kill)
             clients.append(stack.enter_context(RawClient(server.url, "/")))
             clients[-1].wait_for(b"win-ns")
+        rounds = [[match(client) for client in clients] for _ in range(ROUNDS)]
         for n, what in enumerate(("a tap", "a changeover")):
-            many, none = in_turn(
-                ROUNDS, *(partial(lambda c, n: match(c)[n], client, n) for client in clients)
-            )
+            many, none = (median(times[n] for times in column) for column in zip(*rounds, strict=True))
             ratio(f"{what} at an evening, with 5,000 matches against none", many, none, 1.25)

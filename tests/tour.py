@@ -76,7 +76,7 @@ EVENING_STOPS = {
     ),
     "evening": (["preset-one_deal", "start"], "next-ns", []),
     "come-or-leave": (["come-or-leave", "skip-1"], "back-in-1", ["close"]),
-    "too-few": ([], "too-few", ["undo", "dismiss"]),
+    "too-few": ([], "too-few", ["undo"]),
     "other-seats": (["other-seats", "place-1"], "hint", ["close"]),
     "evening-result": (["play", "win-ns"], "next-turn", ["gathering"]),
     "tonight": ([], "rank-1", []),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..scoring import Player, Seat, Seating, Standing, Team
+from ..scoring import Player, Rules, Seat, Seating, Standing, Team, Unit
 from . import mixer
 from .happenings import (
     Agreed,
@@ -63,12 +63,15 @@ class Evening:
     def finished(self) -> list[Standing]:
         return [table.standing for table in self.played if table.standing and table.standing.finished]
 
+    @property
+    def scoring(self) -> Rules:
+        """The rules in whose unit the standings count."""
+        finished = self.finished
+        return (finished[-1] if finished else self.terms).rules
+
     def ranked(self) -> list[Row]:
         """Those who have finished a match. It counts for whoever sat there at the finish."""
-        meetings = [
-            Meeting(_ids(one.seating, Team.NS), _ids(one.seating, Team.EW), one.score, one.deals_won)
-            for one in self.finished
-        ]
+        meetings = [_meeting(match, self.scoring.unit) for match in self.finished]
         seen = {id for meeting in meetings for id in (*meeting.ns, *meeting.ew)}
         return standings([player.id for player in self.people if player.id in seen], meetings)
 
@@ -253,6 +256,14 @@ def _pairs(seating: Seating) -> mixer.Table[Player | None]:
 
 def _partners(tables: Sequence[mixer.Table[Player | None]]) -> set[frozenset[Player | None]]:
     return {frozenset(two) for table in tables for two in table}
+
+
+def _meeting(match: Standing, unit: Unit) -> Meeting:
+    """Courts are never added to points: one that was rescored in another unit is a win with no score."""
+    meeting = Meeting(_ids(match.seating, Team.NS), _ids(match.seating, Team.EW), deals_won=match.deals_won)
+    if match.rules.unit is unit:
+        return replace(meeting, score=match.score)
+    return replace(meeting, absent=frozenset([match.winner.opponents] if match.winner else []))
 
 
 def _ids(seating: Seating, team: Team) -> tuple[str, ...]:

@@ -47,6 +47,8 @@ class LiveGathering:
         """For its format to keep what it made of a version."""
         self.stale = True
         """Its matches have to be read: see `open_gathering`."""
+        self.undone: Undone | None = None
+        """What the last change took back, if it was an undo."""
         self._stored: dict[str, StoredMatch] = {}
         self._positions: dict[str, Position] = {}
         self._families = set(map(family, gathering.matches))
@@ -98,7 +100,9 @@ class LiveGathering:
         ids = [found.stored.id for id in event.matches if (found := self.position(id))]
         await self.take_back(seen, event)
         lives = [live for id in ids if (live := await self.library.live(id))]
-        return Undone(event, tuple([await self.library.delete(live) for live in lives]))
+        undone = self.undone = Undone(event, tuple([await self.library.delete(live) for live in lives]))
+        self.library.listeners.tell()
+        return undone
 
     async def take_back(self, seen: Gathering, event: Event) -> None:
         """Leaves its matches as they are."""
@@ -109,6 +113,10 @@ class LiveGathering:
         await self.record(seen, *undone.event.happenings)
         for deleted in undone.matches:
             await self.library.restore(deleted)
+
+    def attend(self) -> None:
+        """Makes it the one going on, as any change to it does."""
+        _attend(self.library, self.gathering)
 
     async def delete(self) -> None:
         """Its matches stay. `take_in` brings it back."""
@@ -151,6 +159,7 @@ class LiveGathering:
 
     def follow(self, gathering: Gathering) -> None:
         """A version that has been saved."""
+        self.undone = None
         self.gathering, self._families = gathering, set(map(family, gathering.matches))
         self._stored = {name: stored for name, stored in self._stored.items() if name in self._families}
         self.version += 1

@@ -34,13 +34,9 @@ def title(t: Translator, terms: Agreed) -> str:
     return t.isolated(terms.name) or t("The evening")
 
 
-def format_name(t: Translator, format: Format) -> str:
-    return t("Mixer") if format is Format.MIXER else t("Winners stay")
-
-
 def about(t: Translator, evening: Evening) -> str:
     return words.joined(
-        format_name(t, evening.terms.format),
+        words.format_name(t, evening.terms.format),
         t.n("{n} player", "{n} players", len(evening.people)),
         t.n("{n} match", "{n} matches", len(evening.finished)) if evening.finished else None,
     )
@@ -183,7 +179,7 @@ def chat_text(t: Translator, evening: Evening, honours: Sequence[Honour], day: d
         + (" 🏆" if row.rank == 1 else "")
         for row in rows
     ]
-    key = f"{record_heading(t, rows)} (± {unit_heading(t, evening.terms.rules)})"
+    key = f"{record_heading(t, rows)} (± {unit_heading(t, evening.scoring)})"
     feats = [
         f"{signs.get(one.feat, '👑')} {feat_name(t, one.feat)}: {holders(t, evening, one.ids)} ({one.count})"
         for one in honours

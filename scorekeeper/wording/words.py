@@ -98,6 +98,10 @@ def rules_name(t: Translator, rules: Rules) -> str:
     return name if same else t("{preset}, house rules", preset=name)
 
 
+def format_name(t: Translator, format: str) -> str:
+    return {"winners_stay": t("Winners stay"), "mixer": t("Mixer")}.get(format, "")
+
+
 def back_to_gathering(t: Translator, format: str) -> str:
     return t("Back to the evening")
 

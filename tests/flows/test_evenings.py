@@ -108,8 +108,9 @@ def test_coming_skipping_and_seats_are_undone_after_a_restart(computer, evening)
     evening.tap("undo", "undo", "undo")
     sees_next(evening, "Imran & Asha", "Nani & Zoya", "Meena, Bilal")
     evening.lacks("undo")
-    evening.tap("notice-action")
-    evening.sees("last-change", "Skips a turn: Nani")
+    evening.sees("last-change", "Undone: Skips a turn: Nani")
+    evening.tap("redo")
+    sees_next(evening, "Imran & Asha", "Meena & Zoya", "Nani (skips), Bilal")
 
 
 def test_a_match_started_by_mistake_is_undone(computer, evening):
@@ -141,6 +142,10 @@ def test_two_tables_are_run_from_one_phone(page):
     type_result(page, "type-result-2", 1, 2)
     page.sees("round", "Round 2")
     assert not {"A", "J"} & set(page.text("waiting").replace(",", "").split())
+    page.tap("undo")
+    page.sees("last-change", "Undone: Result typed in")
+    page.tap("redo")
+    page.sees("round", "Round 2")
     page.tap("undo")
     page.sees("round", "Round 1")
     page.tap("menu", "close-round")
@@ -213,6 +218,15 @@ def test_a_second_page_follows_and_a_guest_goes_on_to_the_next_match(sharing):
     host.tap("play")
     guest.tap("win-ns")
     host.sees_score(1, 0)
+
+
+def test_an_evening_that_another_displaced_takes_over_when_its_match_goes_on(page):
+    set_up(page, SEVEN)
+    page.tap("play", "win-ns")
+    page.go_to("place-play")
+    set_up(page, FIVE)
+    page.go_to("past-matches", "gathering-2", "play", "win-ns")
+    page.sees("play", "Imran & Asha v Nani & Zoya")
 
 
 def test_an_address_that_names_no_evening_says_so(computer):

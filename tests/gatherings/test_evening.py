@@ -8,7 +8,7 @@ from scorekeeper.gatherings.evening import work_out
 from scorekeeper.gatherings.happenings import Agreed, Began, Came, Format, Left, RoundClosed, Seated, Skipped
 from scorekeeper.gatherings.mixer import draw
 from scorekeeper.gatherings.winners_stay import Why
-from scorekeeper.scoring import CLASSIC, ByTeam, Player, Seating, Standing
+from scorekeeper.scoring import CLASSIC, PRESETS, ByTeam, Player, Seating, Standing
 from tests.helpers import EAST, NORTH
 
 
@@ -115,6 +115,11 @@ def test_correcting_resuming_and_deleting_a_match_flow_through():
     assert story.now == Story("abcdef").now
     story.matches.clear()
     assert story.now == Story("abcdef").now
+
+
+def test_points_are_not_added_to_courts():
+    best = Story("abcdef").play(10, 3, rules=PRESETS["points"]).play(2, 1).now.ranked()[0]
+    assert (best.id, best.won, best.difference) == ("a", 2, 1)
 
 
 @pytest.mark.parametrize("n", [4, 5, 6, 7, 8, 9, 14, 24])

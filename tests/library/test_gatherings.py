@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -6,13 +7,14 @@ import pytest
 from scorekeeper.gatherings.happenings import Agreed, Came, Ended, Format, Left, Seated, Skipped
 from scorekeeper.library import gatherings
 from scorekeeper.library.backup import export_all, import_file
+from scorekeeper.library.evenings import OpenEvening
 from scorekeeper.library.library import Library
 from scorekeeper.model.problems import BadInput, NotSaved, Refused
 from scorekeeper.play import starting
 from scorekeeper.play.commands import Undo
 from scorekeeper.scoring import PRESETS, ByTeam
 from scorekeeper.storage.disk import DiskFile, DiskFolder
-from tests.helpers import EW, FRIENDS, NORTH, NS, do, new_match, seating, won
+from tests.helpers import DATA, EW, FRIENDS, NORTH, NS, do, new_match, seating, won
 
 RULES = PRESETS["one_deal"]
 ZOYA, TARIQ = seating("Zoya", "Tariq").players
@@ -131,3 +133,13 @@ def test_a_bad_gathering_is_named_and_nothing_is_imported(live, library, other, 
     with pytest.raises(BadInput, match=r'gatherings: item 1: events: item 2: .*"dance" is not one of agreed'):
         run(import_file(other, json.dumps(file).encode()))
     assert run(other.ids()) == []
+
+
+def test_an_evening_that_the_app_stored_in_version_2_opens_whole(run, tmp_path):
+    shutil.copytree(DATA / "stored-v2-evening", tmp_path, dirs_exist_ok=True)
+    library = run(Library.open(DiskFolder(tmp_path)))
+    now = OpenEvening(run(gatherings.open_gathering(library, library.home.ongoing.id))).now
+    assert (now.terms.name, now.terms.cap, now.terms.rules.deals, now.ended) == ("Eid", 3, 2, False)
+    assert [match.winner for match in now.finished] == [NS, EW]
+    assert now.tables[0].seating == seating("Meena", "Tariq", "Nani", "Zoya")
+    assert ([player.name for player in now.waiting], library.reports) == (["Imran", "Asha"], [])

@@ -111,7 +111,7 @@ class Form:
             self._wrong = self._wrong or label
         edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
         if as_hint := look.pop("as_hint", False):
-            look["hint_text"] = about = label
+            look["hint_text"], about = label, about or label
         self._fields[key] = ft.TextField(
             value=typed,
             label=None if as_hint else label,

@@ -7,7 +7,6 @@ from functools import partial
 import flet as ft
 
 from ....library.library import Library
-from ....model.days import day_of
 from ....model.home import Ongoing
 from ....model.stamps import now
 from ....play.live import IDLE, LiveMatch
@@ -114,7 +113,7 @@ def _ways_in(ui: Ui, library: Library) -> list[Way]:
             ways.append(("same-four", t("Same four again"), four, partial(_again, ui, library, last)))
     if gathering:
         back = partial(ui.nav.go, gathering_path(gathering.id))
-        about = words.joined(t.isolated(gathering.name), words.day_name(t, day_of(gathering.changed)))
+        about = words.joined(t.isolated(gathering.name), words.format_name(t, gathering.format))
         first = not last or (
             not library.gathering_of(last.id)
             and (last.stored.changed or gathering.changed) <= gathering.changed

@@ -16,7 +16,19 @@ from ....wording import words
 from ...kit.frames import panel, screen
 from ...kit.ranking import ruled
 from ...kit.ui import Ui
-from ...kit.widgets import PLAIN, PLAIN_DANGER, PRIMARY, button, column, component, even_row, icon_button
+from ...kit.widgets import (
+    PLAIN,
+    PLAIN_DANGER,
+    PRIMARY,
+    button,
+    card,
+    column,
+    component,
+    even_row,
+    icon_button,
+    text,
+)
+from ...plan import palette as c
 from .panels import ChangeTerms, ComeOrLeave, OtherSeats, change
 from .parts import delete, match_row, section, undo_strip
 from .tables import play, tables, types_result
@@ -32,10 +44,21 @@ def EveningScreen(ui: Ui, live: LiveGathering) -> ft.Control:
     every, show_every = ft.use_state(False)
     now, won = evening.now, evening.honours()
     over = now.ended or (evening.over and not carrying_on)
+    scroller: ft.Ref[ft.Column] = ft.use_memo(ft.Ref, [])
+    shown = ft.use_memo(lambda: [now.round], [])
+
+    async def show_the_new_round() -> None:
+        if shown[0] != now.round and scroller.current:
+            shown[0] = now.round
+            await scroller.current.scroll_to(offset=0, duration=1)
+
+    ft.use_effect(show_the_new_round, [now.round])
     share = ui.opens(partial(ShareEvening, ui, live)) if now.finished else None
 
     def describe(event: Event) -> str:
         typed = any(found.standing.typed for id in event.matches if (found := live.position(id)))
+        if live.undone and event is live.undone.event:
+            typed = any(deleted.stored.match.entries for deleted in live.undone.matches)
         return say.happened(t, event.happenings[-1], evening.roster, typed)
 
     if over:
@@ -46,19 +69,21 @@ def EveningScreen(ui: Ui, live: LiveGathering) -> ft.Control:
     matches = _matches(ui, evening)
     earlier = button(ui, t("Show earlier matches"), partial(show_every, True), "earlier", PLAIN)
     tonight = t("Tonight") if day_of(evening.seen.changed) == today() else t("Standings")
+    nobody_yet = text(t("Everyone is ranked here once the first match is over."), 14, c.MUTED)
     return screen(
         ui,
         say.title(t, now.terms),
         *([crown(ui, evening)] if over else tables(ui, evening)),
         undo_strip(ui, live, describe) if now.ended or not over else None,
         beside=[
-            section(tonight),
-            ranks(ui, now),
+            section(tonight) if now.finished or not over else None,
+            ranks(ui, now, over) if now.finished else None if over else card(nobody_yet),
             honours(ui, now, won),
             *([section(t("Matches")), ruled(*(matches if every else matches[:_RECENT]))] if matches else []),
             earlier if len(matches) > _RECENT and not every else None,
         ],
         footer=footer,
+        scroller=scroller,
         subtitle=say.about(t, now),
         actions=[
             *([button(ui, t("Share"), share, "share", PLAIN)] if share and not over else []),
@@ -80,6 +105,8 @@ def _ways_on(ui: Ui, evening: OpenEvening) -> ft.Control:
         if free
         else None,
     )
+    changes.controls[0].expand = 3
+    changes.controls[-1].expand = 2
     if len(now.tables) != 1:
         return changes
     label = t("Play the next match") if now.played else t("Play the first match")

@@ -24,7 +24,6 @@ from ...kit.ui import Ui
 from ...kit.widgets import (
     OUTLINED,
     PLAIN,
-    PLAIN_DANGER,
     PRIMARY,
     Look,
     button,
@@ -42,6 +41,8 @@ from ..sheet.entry_form import seat_options
 from .people_form import people_form
 from .terms_form import terms_form
 
+_PICKED = Look(c.CARD_FACE, c.BLACK_SUIT, c.BLACK_SUIT)
+
 
 async def change(ui: Ui, evening: OpenEvening, *happenings: Happening) -> None:
     await evening.record(*happenings)
@@ -53,7 +54,7 @@ def ComeOrLeave(ui: Ui, live: LiveGathering) -> ft.Control:
     """It stays open while people leave, since they seldom do so alone."""
     t, evening, form = ui.t, OpenEvening(live), Form(ui, ("came", live.id))
     now = evening.now
-    fields, newcomers = people_form(form, evening.roster, now.here, 6, 1)
+    fields, newcomers = people_form(form, evening.roster, now.here, t("Who came?"), 6, 1)
     seated = [player for table in now.tables for player in table.seating.players]
 
     async def add() -> None:
@@ -68,17 +69,21 @@ def ComeOrLeave(ui: Ui, live: LiveGathering) -> ft.Control:
         await evening.record(Came((player,)))
 
     def line(n: int, player: Player) -> ft.Control:
-        def way(label: str, id: str, happening: Happening | None, look: Look = PLAIN) -> ft.Control:
+        def way(label: str, id: str, happening: Happening | None) -> ft.Control:
             act = partial(evening.record, happening) if happening else partial(come_back, player)
-            return button(ui, label, act, f"{id}-{n}", look, records=True, spoken=f"{label}: {player.name}")
+            return button(ui, label, act, f"{id}-{n}", PLAIN, records=True, spoken=f"{label}: {player.name}")
 
-        leave = way(t("Leave"), "leave", Left(player), PLAIN_DANGER)
+        leave = way(t("Leave"), "leave", Left(player))
         if player not in now.here:
             state, ways = t("Has left"), [way(t("Come back"), "back-in", None)]
         elif player in now.skipping:
             state, ways = t("Skips a turn"), [way(t("Don’t skip"), "back-in", None), leave]
         else:
-            state = t("At the table") if player in seated else t("Waiting")
+            state = (
+                (t("At the table") if now.under_way else t("Plays next"))
+                if player in seated
+                else t("Waiting")
+            )
             ways = [way(t("Skip a turn"), "skip", Skipped(player)), leave]
         name = text(player.name, 15, c.INK if player in now.here else c.MUTED, bold=True)
         who = named(f"person-{n}", column(name, text(state, 12, c.MUTED), gap=0), expand=True)
@@ -114,13 +119,14 @@ def OtherSeats(ui: Ui, evening: OpenEvening) -> ft.Control:
 
     def chip(place: int, team: Team | None = None) -> ft.Control:
         on = place == picked
-        look = PRIMARY if on else team_look(team) if team else OUTLINED
+        look = _PICKED if on else team_look(team) if team else OUTLINED
         return button(ui, order[place].name, partial(tap, place), f"place-{place + 1}", look, selected=on)
 
     body: list[ft.Control | None] = []
     seatings = {table.number: table.seating for table in now.tables}
     for at, table in zip(range(0, len(order), 4), free, strict=False):
-        seatings[table.number] = Seating(**dict(zip(map(str, SEATS), order[at : at + 4], strict=False)))  # type: ignore[arg-type]
+        south, north, west, east = order[at : at + 4]
+        seatings[table.number] = Seating(north, east, south, west)
         body.append(heading(t("Table {n}", n=table.number) if len(now.tables) > 1 else t("At the table")))
         body.append(_round_table(ui, [chip(at + n, seat.team) for n, seat in enumerate(SEATS)]))
     if bench := [chip(place) for place in range(4 * len(free), len(order))]:
@@ -156,7 +162,7 @@ def _round_table(ui: Ui, chips: list[ft.Control]) -> ft.Control:
     cloth = ft.Container(
         bgcolor=c.FELT, border=ft.Border.all(5, c.RIM), border_radius=80, left=36, right=36, top=24, bottom=24
     )
-    return ft.Stack([cloth, column(across(5, north, 5), across(west, 3, east), across(5, south, 5))])
+    return ft.Stack([cloth, column(across(5, north, 5), across(west, 4, east), across(5, south, 5), gap=18)])
 
 
 @component

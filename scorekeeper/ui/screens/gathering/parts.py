@@ -74,20 +74,21 @@ def section(title: str) -> ft.Control:
 
 def undo_strip(ui: Ui, live: LiveGathering, describe: Callable[[Event], str]) -> ft.Control | None:
     """What was done last, and the way back from it."""
-    t, seen, event = ui.t, live.gathering, live.undoable
-    if not event:
+    t, seen, event, undone = ui.t, live.gathering, live.undoable, live.undone
+    if undone:
+        said = t("Undone: {change}", change=describe(undone.event))
+    elif event:
+        said = describe(event)
+    else:
         return None
-    said = describe(event)
-
-    async def undo() -> None:
-        undone = await live.undo(seen)
-        ui.say(
-            t("Undone: {change}", change=said), action=(t("Redo"), partial(live.redo, live.gathering, undone))
-        )
-
     last = named("last-change", text(said, 14, c.MUTED), expand=True, live_region=True)
-    back = button(ui, t("Undo"), undo, "undo", PLAIN, records=True)
-    return ft.Container(row(last, back), padding=ft.Padding.symmetric(horizontal=4))
+    redo = (
+        button(ui, t("Redo"), partial(live.redo, seen, undone), "redo", PLAIN, records=True)
+        if undone
+        else None
+    )
+    undo = button(ui, t("Undo"), partial(live.undo, seen), "undo", PLAIN, records=True) if event else None
+    return ft.Container(row(last, redo, undo, gap=0), padding=ft.Padding.symmetric(horizontal=4))
 
 
 async def delete(ui: Ui, live: LiveGathering) -> None:

@@ -21,10 +21,10 @@ _KEY = "people"
 
 
 def people_form(
-    form: Form, roster: Roster, here: Sequence[Player], offered: int, lines: int
+    form: Form, roster: Roster, here: Sequence[Player], hint: str, offered: int, lines: int
 ) -> tuple[list[ft.Control | None], list[Player]]:
     """Those who are to join the ones `here`. The text is the list: tapping a known player writes a line of it."""
-    ui, t, taken = form.ui, form.ui.t, {values.name_key(player.name) for player in here}
+    ui, taken = form.ui, {values.name_key(player.name) for player in here}
 
     def read(typed: str) -> list[str]:
         names = [name for each in read_people(typed) if (name := _name(each))]
@@ -38,9 +38,8 @@ def people_form(
             )
         return names
 
-    hint = t("One to a line, or paste a list")
     field, names = form.field(
-        _KEY, t("Names"), "", read, list[str](), multiline=True, min_lines=lines, max_lines=8, hint_text=hint
+        _KEY, hint, "", read, list[str](), multiline=True, min_lines=lines, max_lines=8, as_hint=True
     )
     written = {values.name_key(name) for name in read_people(form.get(_KEY, ""))}
 

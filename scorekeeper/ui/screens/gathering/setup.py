@@ -15,7 +15,7 @@ from ....play.commands import NameSeat
 from ....play.starting import agreed_rules, draw_dealer
 from ....scoring import PRESETS, Seating
 from ....wording import words
-from ....wording.evening_words import format_name, listed
+from ....wording.evening_words import listed
 from ...addresses import gathering_path
 from ...kit.form import Form, fields_row
 from ...kit.frames import screen
@@ -34,7 +34,9 @@ def NewEvening(ui: Ui, library: Library, match: OpenMatch | None = None) -> ft.C
     """`match` becomes its first."""
     t, form = ui.t, Form(ui, ("new-evening", match.id if match else ""))
     seat_fields, seating = _who_played(form, match) if match else ([], Seating())
-    people_fields, others = people_form(form, library.roster, seating.players, 16, 3)
+    people_fields, others = people_form(
+        form, library.roster, seating.players, t("Names, one to a line, or a pasted list"), 16, 3
+    )
     people = (*seating.players, *others)
     terms_fields, terms = terms_form(form, library, _proposed(library, match), len(people))
 
@@ -56,14 +58,19 @@ def NewEvening(ui: Ui, library: Library, match: OpenMatch | None = None) -> ft.C
     else:
         short = FEWEST - len(people)
         missing = t.n("Add {n} more name", "Add {n} more names", short) if short > 0 else ""
-    summary = words.joined(format_name(t, terms.format), t.n("{n} player", "{n} players", len(people)))
+    summary = words.joined(words.format_name(t, terms.format), t.n("{n} player", "{n} players", len(people)))
+    order = (
+        t("The draw decides who sits down first.")
+        if terms.format is Format.MIXER
+        else t("The first four sit down first.")
+    )
     note = form.complaint or missing or summary
     return screen(
         ui,
         t("An evening"),
         *seat_fields,
         section(t("Who else wants a game?") if match else t("Who is playing?")),
-        None if match else text(t("The first four sit down first."), 14, c.MUTED),
+        None if match else text(order, 14, c.MUTED),
         *people_fields,
         beside=[section(t("How do you take turns?")), *terms_fields],
         scroller=form.scroller,

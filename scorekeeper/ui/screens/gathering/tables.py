@@ -25,6 +25,7 @@ from .parts import TypeResult, felt, go_to_table, match_row, score_line
 
 async def play(ui: Ui, evening: OpenEvening, table: Table) -> None:
     if position := evening.position(table):
+        evening.live.attend()
         await go_to_table(ui, evening.live.library, position)
     else:
         await ui.nav.go(match_path((await evening.play(table)).id))

@@ -13,8 +13,7 @@ from ....model import values
 from ....model.limits import MAX_MINUTES
 from ....scoring import Rules, Unit
 from ....wording import words
-from ....wording.evening_words import format_name
-from ...kit.form import Form, fields_row, fold, labelled_field
+from ...kit.form import Form, fields_row, fold, labelled_field, whole_number
 from ...kit.widgets import Option, button, heading, named, text
 from ...plan import palette as c
 from ..rules.choice import GameChoice
@@ -32,14 +31,23 @@ def terms_form(
         Format.MIXER: t("Partners change every round"),
     }
     options = [
-        Option(each, format_name(t, each), f"format-{each}", note=note) for each, note in notes.items()
+        Option(each, words.format_name(t, each), f"format-{each}", note=note) for each, note in notes.items()
     ]
     formats, format = form.choice("format", options, terms.format)
     own: list[ft.Control] = []
     cap, tables = terms.cap, min(terms.tables, max(people // 4, 1))
     if format is Format.WINNERS_STAY:
         label = t("The winners get up after this many wins in a row")
-        field, cap = form.number("cap", t("No limit"), terms.cap, 1, 99, about=label)
+        field, cap = form.field(
+            "cap",
+            t("No limit"),
+            str(terms.cap or ""),
+            _cap,
+            None,
+            as_hint=True,
+            about=label,
+            keyboard_type=ft.KeyboardType.NUMBER,
+        )
         own = [labelled_field(text(label, 14, c.MUTED), field)]
     elif people >= 8:
         counts = [Option(n, str(n), f"tables-{n}") for n in range(1, people // 4 + 1)]
@@ -80,3 +88,7 @@ def terms_form(
         None if limits else named("endless", text(endless, 14, c.MUTED)),
         fields_row(name_control),
     ], replace(terms, format=format, name=name, rules=rules, minutes=minutes, tables=tables, cap=cap)
+
+
+def _cap(typed: str) -> int | None:
+    return whole_number(typed, 1, 99) if typed.strip() else None

@@ -30,7 +30,7 @@ _ICONS = {
 }
 
 
-def ranks(ui: Ui, now: Evening, still: bool = False) -> ft.Control:
+def ranks(ui: Ui, now: Evening, over: bool, still: bool = False) -> ft.Control:
     """A row says what put it above the next, where its figures don't show that. A `still` one is for a picture."""
     t, rows, people = ui.t, now.ranked(), {player.id: player for player in now.people}
     lines = []
@@ -38,15 +38,15 @@ def ranks(ui: Ui, now: Evening, still: bool = False) -> ft.Control:
         hidden = below and parted_by(one, below) in (Measure.SCORED, Measure.DEALS_WON)
         note = words.joined(
             say.parted(t, one, below, people[below.id].name) if hidden else None,
-            None if still or people[one.id] in now.here else t("Has left"),
+            None if over or still or people[one.id] in now.here else t("Has left"),
         )
         figures = say.record(rows, one), say.difference(t, one)
         explain = None if still else ui.opens(partial(_Place, ui, now, one))
         lines.append(Ranked(one.rank, people[one.id].name, figures, f"rank-{place}", explain, note=note))
     unranked = [player for player in now.here if player.id not in {one.id for one in rows}]
-    for place, player in enumerate([] if still else unranked, len(rows) + 1):
+    for place, player in enumerate([] if over or still else unranked, len(rows) + 1):
         lines.append(Ranked(None, player.name, ("", ""), f"rank-{place}", note=t("Yet to finish a match")))
-    return ranking(ui, (say.record_heading(t, rows), say.unit_heading(t, now.terms.rules)), lines)
+    return ranking(ui, (say.record_heading(t, rows), say.unit_heading(t, now.scoring)), lines)
 
 
 def honours(ui: Ui, now: Evening, won: list[Honour]) -> ft.Control | None:
@@ -119,5 +119,5 @@ def ShareEvening(ui: Ui, live: LiveGathering) -> ft.Control:
         text(say.about(t, now), 13, c.ON_FELT, centre=True),
         ft.Container(height=6),
     )
-    picture = column(head, ranks(ui, now, still=True), honours(ui, now, won))
+    picture = column(head, ranks(ui, now, evening.over, still=True), honours(ui, now, won))
     return share_panel(ui, say.chat_text(t, now, won, day), picture, f"court-piece-evening-{day}")
