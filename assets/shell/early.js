@@ -2,7 +2,7 @@
 // and handed to Python (ui/startup/early_taps.py) as soon as that is up.
 const early = (() => {
   const DOUBLE_TAP_MS = 600;
-  const REFUSAL_READ_MS = 5000;
+  const WARNING_READ_MS = 5000;
   const still = matchMedia("(prefers-reduced-motion)").matches;
   let picture = null;
   let taps = []; // every tap that is stored, in order
@@ -11,7 +11,8 @@ const early = (() => {
   let busy = 0; // taps that are still being stored
   let opens = null;
   let last = { timeStamp: -Infinity };
-  let fingers = 0;
+  const fingers = new Set();
+  let lifted = -Infinity;
   let round = 0;
   let taken = { round: 0 };
   let shown = [];
@@ -34,7 +35,22 @@ const early = (() => {
     return left;
   }
 
-  function tilesNow(view, all, cheering) {
+  const saying = ({ labels: [[, ...style]], ...tile }, text) => ({ ...tile, labels: [[text, ...style]] });
+
+  // A note in the place of who deals and why, which a table and a result have at different heights.
+  function overTurn(view, tiles, text) {
+    const [[x, y, w], why] = ["turn", "why"].map((name) => tiles.find(({ key }) => key === name).box);
+    return { ...saying(view.waiting.noted, text), box: [x, y, w, why[1] + why[3] - y] };
+  }
+
+  function waitingStrip({ waiting: { tiles: [note, undo], several } }, tiles, count) {
+    const middle = ({ box }) => box[1] + box[3] / 2;
+    const lower = middle(tiles.find(({ key }) => key === "last")) - middle(note);
+    return [count > 1 ? saying(note, several.replace("{count}", count)) : note, undo]
+      .map(({ box: [x, y, w, h], ...tile }) => ({ ...tile, box: [x, y + lower, w, h] }));
+  }
+
+  function tilesNow(view, all, cheering, idle) {
     const left = standing(all);
     const [first, ...further] = left;
     const next = first && view.next[first.key];
@@ -42,11 +58,12 @@ const early = (() => {
     // A court is cheered when it is tapped, and not again.
     const tiles = (next ? next.map(known) : view.tiles).filter(({ key }) => key !== "cheer" || cheering);
     const noted = next ? further : left;
+    if (idle && !noted.length) {
+      return { tiles: [...tiles.filter(({ key }) => !["turn", "why"].includes(key)), overTurn(view, tiles, view.waiting.quiet)] };
+    }
     if (!noted.length) return { tiles, undone: left.length < all.length };
-    const { noted: note, tiles: strip } = view.waiting;
-    const [[words, ...style]] = note.labels;
-    const said = noted.slice(-3).map((tap) => tap.noted).join(" · ");
-    const instead = [{ ...note, labels: [[words.replace("{taps}", () => said), ...style]] }, ...strip];
+    const said = view.waiting.noted.labels[0][0].replace("{taps}", () => noted.at(-1).noted);
+    const instead = [overTurn(view, tiles, said), ...waitingStrip(view, tiles, noted.length)];
     const gone = new Set(["why", "redo", "upgrade", ...instead.map(({ key }) => key)]);
     // What a button would score is no longer known either.
     const kept = tiles.filter(({ key }) => !gone.has(key))
@@ -58,10 +75,11 @@ const early = (() => {
     const misfit = ({ size: [width, height] }) => Math.abs(Math.log(width / height / (innerWidth / innerHeight)));
     const view = picture.views.reduce((one, other) => (misfit(other) < misfit(one) ? other : one));
     const all = chain();
-    const { tiles, stale, undone } = tilesNow(view, all, timing === "answer" && standing(all).length === all.length && all.length === 1);
     // After hours of quiet the app asks whether this is still the same match.
     const touched = all.length ? Date.parse(all.at(-1).request.at) : picture.changed;
-    const takesTaps = storable && !(picture.changed && !picture.finished && Date.now() - touched >= picture.lasts);
+    const idle = picture.changed && !picture.finished && Date.now() - touched >= picture.lasts;
+    const takesTaps = storable && !idle;
+    const { tiles, stale, undone } = tilesNow(view, all, timing === "answer" && all.length === 1, idle);
     const pressable = ({ does }) => !does
       || (takesTaps && !(does.redoes && undone) && (!stale || does.lasting || does.undoes));
     const down = innerHeight / view.size[1];
@@ -123,7 +141,7 @@ const early = (() => {
     $("veil").firstChild.textContent = text;
     $("veil").className = "passing";
     $("veil").hidden = false;
-    appShown.then(() => sleep(REFUSAL_READ_MS)).then(() => ($("veil").hidden = true));
+    appShown.then(() => sleep(WARNING_READ_MS)).then(() => ($("veil").hidden = true));
   }
 
   function offer() {
@@ -131,18 +149,21 @@ const early = (() => {
   }
 
   const frame = () => new Promise((done) => requestAnimationFrame(done));
-  const underFinger = () => fingers > 0 || busy > 0 || performance.now() - last.timeStamp < DOUBLE_TAP_MS;
+  // A click follows its finger's lifting by a moment.
+  const midTap = () => fingers.size > 0 || busy > 0 || performance.now() - lifted < 60;
+  const underFinger = () => midTap() || performance.now() - last.timeStamp < DOUBLE_TAP_MS;
 
   onApp("taken", async (answer) => {
     await frame();
     await frame();
     taken = answer;
   });
-  $("cover").addEventListener("pointerdown", () => fingers++);
+  $("cover").addEventListener("pointerdown", ({ pointerId }) => fingers.add(pointerId));
   for (const name of ["pointerup", "pointercancel"]) {
-    // A click follows its finger's lifting by a moment.
-    addEventListener(name, () => setTimeout(() => (fingers = Math.max(fingers - 1, 0)), 60));
+    addEventListener(name, ({ pointerId }) => fingers.delete(pointerId) && (lifted = performance.now()), true);
   }
+  // The page never hears that such a press has ended.
+  for (const name of ["contextmenu", "blur"]) addEventListener(name, () => fingers.clear());
   addEventListener("resize", () => $("snapshot") && draw("turned"));
 
   return {
@@ -159,7 +180,12 @@ const early = (() => {
       // A link brings a match of its own, so no tap may go to the one before.
       if (location.hash.startsWith("#/link/")) picture = null;
       if (!picture) return false;
-      draw("first");
+      try {
+        draw("first");
+      } catch {
+        $("snapshot")?.remove(); // Another version planned it. The app starts without it, and plans a new one.
+        return false;
+      }
       performance.mark("takes-taps");
       setTimeout(lastRunning, 1000, picture.match);
       return true;
@@ -167,15 +193,17 @@ const early = (() => {
 
     // Flutter's start blocks this thread for long stretches. None should begin in the middle of a tap.
     async calm() {
-      while (fingers > 0 || busy > 0) await sleep(30);
+      while (midTap()) await sleep(30);
     },
 
     // Resolves once the live table shows every tap, and no finger is on the picture.
     async handOver() {
       while (taken.round < round && !taken.untaken || underFinger()) await sleep(30);
-      if (taps.length && !taken.untaken) {
-        setTimeout(() => tapStore.forgetUpTo(taps.at(-1).n).catch(() => {}), taken.refused ? REFUSAL_READ_MS : 0);
-      }
+      if (!taps.length || taken.untaken) return;
+      const forget = () => tapStore.forgetUpTo(taps.at(-1).n).catch(() => {});
+      if (!taken.refused) return void forget();
+      // A phone that lies on the table has told nobody. Until it is touched, the next start says it again.
+      for (const name of ["pointerdown", "click", "keydown"]) addEventListener(name, forget, { once: true, capture: true });
     },
   };
 })();

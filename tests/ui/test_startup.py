@@ -39,9 +39,8 @@ class Offline:
             does = next(tile["does"] for tile in picture["views"][0]["tiles"] if tile["key"] == key)
             revision = found[-1]["request"]["id"] if found else picture["revision"]
             request = {"match": picture["match"], "revision": revision, "command": does["command"]}
-            found.append(
-                {"noted": does["noted"], "request": request | {"id": f"tap{n}", "at": "2999-01-01T20:00:00Z"}}
-            )
+            request |= {"id": f"tap{n}", "at": "2999-01-01T20:00:00Z"}
+            found.append({"noted": does["noted"], "undoes": does["undoes"], "request": request})
         return found
 
     def restart(self, taps, opens=None):
@@ -114,6 +113,43 @@ def test_a_refused_tap_is_shown(offline):
     offline.page.sees("notice", "“We won · First seven” was not recorded. The match changed")
     offline.page.sees_score(0, 0)
     assert ["taken", {"round": 1, "refused": True}] in offline.told
+
+
+def test_undo_of_a_tap_that_changed_nothing_leaves_the_one_before_it(offline):
+    taps = offline.taps("suit-hearts", "suit-hearts", "undo")
+    for _ in range(2):
+        offline.restart(taps)
+        offline.page.sees("trumps", "Hearts")
+
+
+@pytest.fixture
+def one_court_to_win(offline):
+    offline.page.go_to("new-match", "house-rules")
+    offline.page.type("target", "1")
+    offline.page.tap("save")
+    offline.page.start()
+    offline.page.tap("trumps-hearts")  # so that the picture has an Undo
+    return offline
+
+
+def test_taps_after_the_winning_one_are_refused_for_that_cause_which_is_given_once(one_court_to_win):
+    offline = one_court_to_win
+    offline.restart(offline.taps("first-seven-ns", "win-ew", "win-ns"))
+    offline.page.sees("winner", "We won")
+    offline.page.sees("notice", "“They won” was not recorded.")
+    offline.page.sees("notice", "“We won” was not recorded. ")
+    assert offline.page.text("notice").count("This match has finished.") == 1
+    assert "changed just before" not in offline.page.text("notice")
+
+
+def test_a_tap_too_many_that_was_undone_holds_up_nothing(one_court_to_win):
+    offline = one_court_to_win
+    taps = offline.taps("first-seven-ns", "win-ew", "undo", "undo", "win-ns")
+    for handed_over in (taps[:2], taps, taps):
+        offline.restart(handed_over)
+    offline.page.lacks("notice")
+    offline.page.sees("title", "Deal 2")
+    offline.page.sees_score(0, 0)
 
 
 def test_another_control_opens_after_the_taps(offline):

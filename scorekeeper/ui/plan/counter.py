@@ -130,8 +130,8 @@ def decided_buttons(names: Names, position: Position, layout: Layout) -> list[Ti
         ),
         Tile(
             "play-on",
-            between,
-            fitted(between, Label(hint, 15 * scale, bold=True)),
+            between.inset(6),
+            fitted(between.inset(6), Label(hint, 15 * scale, bold=True), pad=2),
             id="play-on",
             live=True,
         ),

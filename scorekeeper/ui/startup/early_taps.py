@@ -11,12 +11,12 @@ from typing import Any
 
 from ...model.problems import Problem
 from ...play.command_format import read_request
-from ...play.commands import Request
-from ...play.live import LiveMatch
 from .. import routes
 from ..app import App
 from .pictures import Pictures
 from .plain_door import PlainDoor
+
+Tap = dict[str, Any]
 
 
 def take_taps(app: App) -> None:
@@ -33,25 +33,36 @@ def take_taps(app: App) -> None:
     app.ui.shell.on("early", lambda said: app.ui.spawn(early.take(said)))
 
 
+def _id(tap: Tap) -> str:
+    return str(tap["request"]["id"])
+
+
 class _EarlyTaps:
     def __init__(self, app: App, pictures: Pictures) -> None:
         self._app, self._pictures = app, pictures
         self._one_at_a_time = asyncio.Lock()
         self._seen: dict[str, str] = {}
         """By a tap's id, the revision that it left. The next tap names the id, even if nothing changed."""
-        self._refused: list[str] = []
+        self._standing: list[Tap] = []
+        """The taps of the present chain that no Undo has taken back."""
+        self._refused: dict[str, tuple[str, str]] = {}
+        """By a tap's id, its words and the cause."""
         self._answer: dict[str, Any] | None = None
 
     async def take(self, said: dict[str, Any]) -> None:
         """`said` holds every stored tap in order, and the key of any other control that was tapped."""
         ui = self._app.ui
         async with self._one_at_a_time:
-            taps, refused = said["taps"], len(self._refused)
+            taps, refused = said["taps"], dict(self._refused)
             for n, tap in enumerate(taps):
-                if tap["request"]["id"] not in self._seen:
+                if _id(tap) not in self._seen:
+                    if n and tap["request"]["revision"] != _id(taps[n - 1]):
+                        self._standing.clear()
                     await self._pass(tap, later=taps[n + 1 :])
-            if len(self._refused) > refused:
-                ui.say("\n".join(self._refused), bad=True)
+            if self._refused and self._refused != refused:
+                ui.say(self._refusals(), bad=True)
+            elif self._refused != refused:
+                ui.dismiss()
             elif said["opens"]:
                 await ui.attempt(lambda: self._open(said["opens"]))
             self._answer = {"round": said["round"], "refused": bool(self._refused)}
@@ -63,28 +74,40 @@ class _EarlyTaps:
             self._app.ui.shell.tell("taken", self._answer)
             self._answer = None
 
-    async def _pass(self, tap: dict[str, Any], later: list[dict[str, Any]]) -> None:
-        id, t = tap["request"]["id"], self._app.ui.t
-        self._seen[id] = id
+    def _refusals(self) -> str:
+        """A line a tap. A cause that several share is given once, after the last."""
+        t, lines = self._app.ui.t, list(self._refused.values())
+        causes = [cause for _, cause in lines]
+        return "\n".join(
+            t("“{tap}” was not recorded. {cause}", tap=noted, cause="" if cause in causes[n + 1 :] else cause)
+            for n, (noted, cause) in enumerate(lines)
+        )
+
+    async def _pass(self, tap: Tap, later: list[Tap]) -> None:
+        id, follows, standing = _id(tap), tap["request"]["revision"], self._standing
+        self._seen[id] = self._seen.get(follows, follows)
+        taken_back = standing.pop() if tap["undoes"] and standing and not standing[-1]["undoes"] else None
+        before = self._refused.get(_id(standing[-1])) if standing else None
+        if not taken_back:
+            standing.append(tap)
         try:
-            request = read_request(tap["request"])
+            request = replace(read_request(tap["request"]), revision=self._seen[id])
             live = await self._app.library.live(request.match)
             if live is None:
                 raise Problem("There is no such match on this device.")
-            if not any(other["request"]["id"] in live.stored.revisions for other in later):
-                self._submit(
-                    live, replace(request, revision=self._seen.get(request.revision, request.revision))
-                )
+            if taken_back and _id(taken_back) not in live.stored.revisions:
+                # That tap changed nothing, and its Undo must not reach the deal before it.
+                self._refused.pop(_id(taken_back), None)
+            elif before:
+                self._refused[id] = tap["noted"], before[1]
+            elif not any(_id(other) in live.stored.revisions for other in later) and (
+                change := live.admit(request)
+            ):
+                live.keep(change, self._pictures.take(change.after))
+            if id in live.stored.revisions:
+                self._seen[id] = id
         except Problem as problem:
-            self._refused.append(
-                t("“{tap}” was not recorded. {cause}", tap=tap["noted"], cause=t.problem(problem))
-            )
-
-    def _submit(self, live: LiveMatch, request: Request) -> None:
-        if change := live.admit(request):
-            live.keep(change, self._pictures.take(change.after))
-        elif request.id not in live.stored.revisions:
-            self._seen[request.id] = request.revision
+            self._refused[id] = tap["noted"], self._app.ui.t.problem(problem)
 
     async def _open(self, key: str) -> None:
         app = self._app

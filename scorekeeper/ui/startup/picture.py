@@ -31,14 +31,19 @@ def changes(old: list[Json], new: list[Json]) -> list[Json | str]:
 
 
 def waiting(names: Names, layout: Layout) -> Json:
-    """What stands in for the turn and the strip while the score that follows a tap is not known."""
+    """What stands in for the turn and the strip while the score that follows a tap is not known.
+
+    The page fills in the last tap and their number. `quiet` says why an idle match takes no tap.
+    """
     t, scale = names.t, layout.scale
     undo, rest = undo_button(t, layout.strip, scale)
     note = Label(t("The score follows in a moment"), 14 * scale, c.MUTED)
     noted = Label(t("Noted: {taps}", taps="{taps}"), 15 * scale, c.ON_ACTION, bold=True)
     return {
         "noted": _plain(Tile("turn", layout.turn, (noted,), c.ACTION, live=True)),
-        "tiles": plain((Tile("last", rest, fitted(rest, note), align="start"), undo)),
+        "tiles": plain((Tile("last", rest, fitted(rest, note), align="start", live=True), undo)),
+        "several": t("{count} taps noted", count="{count}"),
+        "quiet": t("This match has been quiet for a while."),
     }
 
 
