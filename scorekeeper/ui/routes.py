@@ -195,6 +195,8 @@ async def take_link(app: App, link: Link) -> None:
             from .screens.link.match import carry_on
 
             await carry_on(app.ui, app.library, link)
+            if app.match:
+                app.match.carry_on()  # however old the link, they have just said so
         case "rules":
             from .screens.door.new_match import adopt_rules
             from .screens.rules.share import play_by

@@ -121,6 +121,19 @@ def test_a_finished_match_is_kept_and_the_running_one_goes_on(phone):
     theirs.sees_score(0, 1)
 
 
+def test_last_nights_link_leads_straight_to_its_table_and_the_match_before_is_kept(phone):
+    ours, theirs = phone("ours"), phone("theirs")
+    ours.tap("start", "first-seven-ns")
+    message = message_from(ours)
+    ours.computer.wait(7 * 3600)
+    theirs.tap("start", "first-seven-ew")
+    paste(theirs, message)
+    theirs.sees("notice", "kept in History")
+    theirs.tap("first-seven-ns")
+    theirs.sees_score(2, 0)
+    assert len(stored(theirs)) == 2
+
+
 @pytest.mark.parametrize(("choice", "score"), [("keep-sent", (1, 1)), ("keep-here-1", (2, 0))])
 def test_if_both_scored_on_the_player_sees_both_and_chooses(phone, choice, score):
     ours, theirs = phone("ours"), phone("theirs")

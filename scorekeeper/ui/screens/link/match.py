@@ -23,7 +23,7 @@ async def carry_on(ui: Ui, library: Library, link: Link) -> None:
     t, taken = ui.t, await take_match(library, link)
     live = await library.live(taken.id)
     assert live
-    sent = summarise(live.stored)
+    sent, before = summarise(live.stored), library.running
     if others := await library.other_copies(taken.id):
         await ui.nav.go(match_path(taken.id, Place.SUMMARY), replace=True)
         ui.nav.open_panel(partial(_Choose, ui, library, sent, others))
@@ -35,6 +35,8 @@ async def carry_on(ui: Ui, library: Library, link: Link) -> None:
         ui.say(t("This phone already has all that is in the link."))
     elif sent.standing.finished:
         ui.say(t("The match is kept on this phone."))
+    elif before and not before.standing.finished and before.standing.deals:
+        ui.say(t("The match that was being scored here is kept in History."))
 
 
 async def _open(ui: Ui, library: Library, copy: Summary) -> None:
