@@ -168,7 +168,8 @@ def test_tables_and_a_bracket_fit_a_small_phone_and_fill_a_tv(look, light):
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
     tv = look(link, viewport={"width": 1920, "height": 1080})
     expect(tv.locator("table").last).to_be_in_viewport(ratio=1)
-    assert tv.locator(".view").bounding_box()["height"] > 750
+    assert tv.locator(".view").bounding_box()["width"] > 1800
+    assert tv.locator(".pair").first.evaluate("(pair) => parseFloat(getComputedStyle(pair).fontSize)") >= 26
 
 
 @pytest.mark.long
