@@ -8,7 +8,7 @@ from typing import Any
 
 from ..model.stored import StoredMatch
 from ..scoring import Seat, Standing, Team, Unit, replay
-from ..scoring.games import COURT_PIECE, feats, game_of
+from ..scoring.games import COURT_PIECE, game_of
 
 _TALLIES = {
     "run": "In a row",
@@ -52,7 +52,7 @@ def _as_text(number: int, standing: Standing) -> str:
     if game_of(rules) is not COURT_PIECE:
         unit = "kots" if rules.unit is Unit.COURTS else unit
         tallies = {"In a row": standing.run, "Deals won": standing.deals_won}
-        tallies |= {feat.capitalize(): counts for feat, counts in feats(standing).items()}
+        tallies |= {feat.capitalize(): counts for feat, counts in standing.feats}
     lines = [
         f"Match {number} ({rules.name or rules.preset}): {state}",
         f"  Score in {unit}: {team(Team.NS)} {score.ns}, {team(Team.EW)} {score.ew}",

@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from .deal import Outcome
 from .rules import Result, Rules
-from .seats import ByTeam
-from .standing import Standing
 
 
 class Feat(StrEnum):
@@ -67,13 +65,3 @@ def credited(rules: Rules, outcome: Outcome) -> list[Feat]:
         return [feat] if (feat := feat_of(rules, outcome)) else []
     scored = {Feat.COURT: outcome.court, Feat.GOON: outcome.goon_court, Feat.BAVNEY: outcome.bavney}
     return [feat for feat, did in scored.items() if did]
-
-
-def feats(standing: Standing) -> dict[Feat, ByTeam]:
-    """Each team's count of every feat of the game being played."""
-    game, courts, all_13 = game_of(standing.rules), standing.court_deals, standing.all_thirteens
-    if game is COURT_PIECE:
-        return {Feat.COURT: courts, Feat.GOON: standing.goon_courts, Feat.BAVNEY: standing.bavneys}
-    if greater := game.named.get(Result.ALL_THIRTEEN):
-        return {game.court: ByTeam(courts.ns - all_13.ns, courts.ew - all_13.ew), greater: all_13}
-    return {game.court: courts}

@@ -22,6 +22,7 @@ from .entries import (
     Swap,
     reseated,
 )
+from .games import Feat, credited
 from .rules import Result, Rules
 from .seats import ByTeam, Seat, Seating, Team
 
@@ -42,8 +43,8 @@ class Standing:
     court_deals: ByTeam = _NONE
     goon_courts: ByTeam = _NONE
     bavneys: ByTeam = _NONE
-    all_thirteens: ByTeam = _NONE
-    """Deals that scored all thirteen, whether or not that is a bavney."""
+    feats: tuple[tuple[Feat, ByTeam], ...] = ()
+    """The courts scored so far, by the names they had in their game: "mendikots", "whitewashes"."""
     finished: bool = False
     typed: bool = False
     """It finished with a typed result."""
@@ -191,5 +192,12 @@ def _after_deal(before: Standing, outcome: Outcome) -> Standing:
         court_deals=before.court_deals.plus(winner, outcome.court),
         goon_courts=before.goon_courts.plus(winner, outcome.goon_court),
         bavneys=before.bavneys.plus(winner, outcome.bavney),
-        all_thirteens=before.all_thirteens.plus(winner, outcome.counts_as is Result.ALL_THIRTEEN),
+        feats=_feats(before, outcome) if outcome.court else before.feats,
     )
+
+
+def _feats(before: Standing, outcome: Outcome) -> tuple[tuple[Feat, ByTeam], ...]:
+    counts = dict(before.feats)
+    for feat in credited(before.rules, outcome):
+        counts[feat] = counts.get(feat, _NONE).plus(outcome.winner, 1)
+    return tuple((feat, counts[feat]) for feat in Feat if feat in counts)

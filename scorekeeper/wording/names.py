@@ -122,10 +122,13 @@ class Names:
                 return t("You call") if you else t("{name} calls", name=name)
             case Trumps.HIDDEN:
                 return t("You hide a trump") if you else t("{name} hides a trump", name=name)
-        leads = t("You lead") if you else t("{name} leads", name=name)
+        leads = self.leads(seat)
         if trumps is Trumps.RANDOM:
             return t("{leads}; a turned card sets trumps", leads=leads)
         return t("{leads}; the first cut sets trumps", leads=leads)
+
+    def leads(self, seat: Seat) -> str:
+        return self.t("You lead") if self._is_you(seat) else self.t("{name} leads", name=self.seat(seat))
 
     def _is_you(self, seat: Seat) -> bool:
         return seat is self._me or (seat is self.bottom and not self.seating[seat] and not self._onlooker)

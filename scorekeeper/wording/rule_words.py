@@ -72,7 +72,10 @@ def scoring(t: Translator, rules: Rules) -> list[str]:
             sentences.append(t("{what} scores nothing by itself.", what=what))
         if [result] == words.goon_results(rules)[:1]:
             sentences.append(
-                t("So a goon court counts {amount}.", amount=words.amount(t, rules, dealers.scored))
+                t(
+                    "By the dealer’s team, that is a goon court and counts {amount}.",
+                    amount=words.amount(t, rules, dealers.scored),
+                )
             )
     if rules.values.run:
         sentences.append(

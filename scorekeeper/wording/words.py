@@ -23,7 +23,7 @@ from ..scoring import (
     Team,
     Unit,
 )
-from ..scoring.games import COURT_PIECE, Feat, feat_of, feats, game_of
+from ..scoring.games import COURT_PIECE, Feat, feat_of, game_of
 from ..scoring.rules import COURTS
 from . import game_words
 from .translator import Translator
@@ -281,7 +281,7 @@ def _passing_feat(rules: Rules) -> Feat | None:
 def tallies(t: Translator, standing: Standing, team: Team) -> list[str]:
     """What a team has to show beside its score."""
     in_score = game_of(standing.rules).court if standing.rules.unit is Unit.COURTS else None
-    counts = ((feat, count[team]) for feat, count in feats(standing).items() if feat is not in_score)
+    counts = ((feat, count[team]) for feat, count in standing.feats if feat is not in_score)
     return [game_words.count(t, feat, n) for feat, n in counts if n]
 
 

@@ -1,6 +1,7 @@
 """Each sister game, played in a browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 
 @pytest.mark.parametrize(
@@ -24,4 +25,6 @@ def test_a_sister_game_is_a_tap_a_deal(phone, game, court, cheer, score, dealer)
 def test_a_goon_court_counts_three_in_three_taps(phone):
     phone.tap("rule-book")
     phone.tap("house-rules", "goon-3", "save")
-    phone.sees("book-scoring", "a goon court counts 3 courts")
+    phone.sees("book-scoring", "a goon court and counts 3 courts")
+    phone.tap("house-rules", "table", "goon-other")  # with the table open, it leads to the table's own field
+    expect(phone["first-seven-dealers"].locator("input")).to_be_focused()

@@ -54,7 +54,7 @@ def test_double_sirs_customs_go_by_their_names(computer, page):
     computer.restart()
     page.tap("menu", "rule-book")
     page.sees("book-play", "these tricks: 2, 12")
-    page.sees("book-scoring", "goon court counts 10 courts")
+    page.sees("book-scoring", "goon court and counts 10 courts")
     page.sees("book-customs", "No pickup with two aces <b>Losers</b> make {tea}")
 
 

@@ -253,7 +253,7 @@ def test_house_rules_travel_as_a_link_and_never_replace_others(phone):
     assert ours.device.clipboard.startswith("Our rules: Court Piece · Nani’s\n")
     for _ in range(2):
         paste(theirs, ours.device.clipboard)
-        theirs.sees("book-scoring", "a goon court counts 3 courts")
+        theirs.sees("book-scoring", "a goon court and counts 3 courts")
         theirs.sees("book-customs", "Losers make <b>tea</b>")
         assert [rules.name for rules in theirs.computer.library.home.house_rules] == ["Nani’s", "Nani’s (2)"]
     theirs.tap("place-play", "start")

@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper.wording.translator import LANGUAGES, Translator
 
+from ..evenings import SEVEN, set_up
 from ..pages import spoken
 from ..phone_words import NAMES
 
@@ -88,3 +89,20 @@ def test_a_kap_becomes_a_baunie_and_counted_tricks_warn_of_the_risk(page):
     page.sees("play-on", "one lost trick loses the deal")
     page.tap("seat-west")
     page.sees_score(15, 2)
+
+
+def test_a_feat_keeps_its_name_when_the_game_changes(page):
+    page.start("preset-mendikot")
+    page.tap(
+        "all-thirteen-ns", "menu", "change-rules", "start-from", "from-troefcall", "save", "first-seven-ns"
+    )
+    page.sees("tallies-ns", "1 whitewash · 1 kap")
+
+
+def test_an_evening_of_dehla_pakad_counts_kots(page):
+    set_up(page, SEVEN, "rules-fold", "preset-dehla_pakad")
+    page.tap("play", "all-tens-ns", "menu", "end", "gathering")
+    page.sees("honour-kots", "Most kots")
+    assert foreign(Translator()).findall(says(page, Translator())) == []
+    page.tap("share", "as-text")
+    page.sees("shared-text", re.compile(r"± Kots.*Most kots: Imran & Asha \(1\)"))

@@ -19,18 +19,21 @@ T = Translator()
 BOOKS = {
     "classic": (
         [
-            "goon court counts 1 court",
+            "goon court and counts 1 court",
             "(a bavney) scores 52 courts",
             "its court still stands",
             "7 deals won in a row",
         ],
         ["tens", "collect", "pile"],
     ),
-    "points": (["goon court counts 4 points", "reach 10 points", "Bavney: "], ["52 courts", "tens", "pile"]),
+    "points": (
+        ["goon court and counts 4 points", "reach 10 points", "Bavney: "],
+        ["52 courts", "tens", "pile"],
+    ),
     "double_sir": (
         [
             "the team that collects seven wins",
-            "goon court counts 3 courts",
+            "goon court and counts 3 courts",
             "scores for all thirteen tricks.",
         ],
         ["first seven", "bavney", "Seven tricks win", "tens"],

@@ -17,9 +17,11 @@ from ...wording.names import Names
 from ...wording.translator import Translator
 from . import palette as c
 from .actions import OpenResults, Submit
-from .fit import ems
+from .fit import SMALLEST, ems
 from .layout import GAP, TOUCH, Layout
 from .tiles import Box, Label, Tile, fitted
+
+_SIDES = 12
 
 
 def _take(t: Translator, box: Box, width: float) -> tuple[Box, Box]:
@@ -94,7 +96,7 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
             box.inset(max(0, box.w - 170) / 12, 4 if result is Result.WIN else 2),
             Label(label, size * scale, ink, bold=True),
             Label(worth, (14 if result is Result.WIN else 13) * scale, ink),
-            pad=1.5 if narrow else 7.5,
+            pad=5 if narrow else 7.5,
         )
         id = f"{result.replace('_', '-')}-{team}"
         return Tile(
@@ -118,13 +120,15 @@ def result_buttons(names: Names, standing: Standing, layout: Layout) -> Iterator
         if len(courts) > len(direct):
             more, below = below.right(max(TOUCH + 2, below.w * 0.3), 6) if direct else (below, below)
             yield more_results(names, team, more)
-        boxes = below.halves(4) if both else (below,)
-        size = (
-            min(15, *(max((box.w - 10) / ems(title) / scale, 12) for box in boxes for title in titles))
-            if both
-            else 15
-        )
+        boxes, size = _side_by_side(below, titles, scale) if both else ((below,), 15)
         for result, title, box in zip(direct, titles, boxes, strict=False):
             court = tile(team, result, box, title, size, color)
             said = ", ".join((names.team(team), *(label.text for label in court.labels)))
             yield court._replace(edge=c.EDGE, edge_width=1, spoken=said)
+
+
+def _side_by_side(box: Box, titles: list[str], scale: float) -> tuple[tuple[Box, ...], float]:
+    """Two buttons that share the room by their words, and one size of text for both."""
+    one, other = (max(ems(title), 3) for title in titles)
+    em = (box.w - 4 - 2 * _SIDES) / (one + other)
+    return box.left(one * em + _SIDES, 4), min(15, max(em, SMALLEST) / scale)

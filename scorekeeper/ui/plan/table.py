@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...play import counter
 from ...play.position import Position
-from ...scoring import Standing
+from ...scoring import Standing, Trumps
 from ...wording import words
 from ...wording.entry_words import deal_title
 from ...wording.names import Names
@@ -108,6 +108,9 @@ def turn(names: Names, standing: Standing, box: Box, scale: float, why: str) -> 
     """Who deals and who calls, with one sentence on why."""
     who, reason = box.top(box.h * 0.6)
     deals, calls = names.deals(standing.dealer), names.calls(standing.caller, standing.rules.trumps)
+    nobody_calls = standing.rules.trumps in (Trumps.RANDOM, Trumps.BLIND)
+    if nobody_calls and (ems(deals) / 0.8 + ems(f"   ·  {calls}")) * SMALLEST > who.w:
+        calls = names.leads(standing.caller)  # how trumps are set does not fit on the line
     size = min(23 * scale, who.h / 1.2, who.w / (ems(deals) + 0.8 * ems(f"   ·  {calls}")))
     small = max(size * 0.8, SMALLEST)
     labels = (Label(deals, size, bold=True, id="dealer"), Label(calls, small, id="caller"))

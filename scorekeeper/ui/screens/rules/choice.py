@@ -92,8 +92,14 @@ def _line(t: Translator, rules: Rules) -> str:
     preset = PRESETS[rules.preset]
     if replace(rules, direction=preset.direction) == preset:
         return words.preset_line(t, rules.preset)
+    goons = [
+        t("{label}: {text}", label=t("Goon court"), text=price.dealers)
+        for result in words.goon_results(rules)[:1]
+        if (price := rules.values[result]) and price != preset.values[result]
+    ]
     return words.joined(
         t("Based on {preset}", preset=words.preset_name(t, rules.preset)),
+        *goons,
         words.limits(t, *rules.limits) or t("no target"),
         None if rules.trumps is Trumps.CALLED else t("trumps: {way}", way=trumps_name(t, rules.trumps)),
     )

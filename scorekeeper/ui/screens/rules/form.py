@@ -62,7 +62,7 @@ def direction_choice(form: Form, initial: Direction) -> tuple[ft.Control, Direct
 def trumps_choice(form: Form, initial: Trumps) -> tuple[ft.Control, Trumps]:
     t = form.ui.t
     ways = [Option(way, rule_words.trumps_name(t, way), f"trumps-{way}") for way in Trumps]
-    control, chosen = form.choice("trumps", ways, initial, 4)
+    control, chosen = form.choice("trumps", ways, initial, 4 if form.ui.device.size[0] >= 360 else 2)
     return column(control, text(rule_words.trumps_line(t, chosen), 13, c.MUTED)), chosen
 
 
@@ -112,7 +112,7 @@ def _table(form: Form, base: Rules, fields: Fields, unit_fixed: bool) -> tuple[l
     unit_choice, unit = form.choice(
         "unit", [Option(u, label, f"unit-{u}") for u, label in units.items()], base.unit, 3
     )
-    tricks, rules = _tricks(form, replace(base, unit=unit), fields)
+    tricks, rules = _tricks(form, replace(base, unit=unit))
     prices, rules = _prices(form, rules, fields)
     fields["target"], target = target_field(form, rules)
     fields["deals"], deals = deals_field(form, base.deals)
@@ -185,7 +185,7 @@ def _passing(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
     )
 
 
-def _tricks(form: Form, base: Rules, fields: Fields) -> tuple[list[ft.Control], Rules]:
+def _tricks(form: Form, base: Rules) -> tuple[list[ft.Control], Rules]:
     t = form.ui.t
     ways = {
         WonBy.TRICKS: t("Seven tricks win"),
@@ -202,10 +202,10 @@ def _tricks(form: Form, base: Rules, fields: Fields) -> tuple[list[ft.Control], 
     controls, held = [wins, choice], base.no_pickup_after
     if collection is Collection.DOUBLE:
         initial = ", ".join(map(str, sorted(held)))
-        fields["no-pickup"], held = form.field(
+        field, held = form.field(
             "no-pickup", t("No pickup after tricks"), initial, _trick_numbers, held, hint_text="2, 12"
         )
-        controls.append(fields_row(fields["no-pickup"]))
+        controls.append(fields_row(field))
     all_played, play_all = form.toggle("play-all", t("Always play all thirteen tricks"), base.play_all)
     label = t("Playing on after the first seven and failing loses the deal")
     risky, loses = form.toggle("failed-loses", label, base.failed_bavney is FailedBavney.LOSES)

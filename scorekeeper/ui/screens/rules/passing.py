@@ -21,7 +21,10 @@ _ARROWS = {
 
 
 def passing_picture(ui: Ui, rules: Rules) -> ft.Control:
-    t, cases = ui.t, rule_words.passes(ui.t, rules)
+    t, told = ui.t, rule_words.passes(ui.t, rules)
+    cases = told[:2] + [
+        (when, seat) for when, seat in told[2:] if seat is not told[1][1]
+    ]  # a court that matters
     cells = [
         column(_table(seat), text(when[:1].upper() + when[1:], 12, centre=True), gap=6, centre=True)
         for when, seat in cases

@@ -117,7 +117,7 @@ def _pickups(t: Translator, rules: Rules) -> Question:
         Answer(label, str(n), n in held, {"no-pickup": ", ".join(map(str, sorted(held ^ {n})))})
         for n, label in {2: t("The second trick"), 12: t("The twelfth trick")}.items()
     ]
-    return Question("no-pickup-after", t("No pickup after…"), answers, ["no-pickup"])
+    return Question("no-pickup-after", t("No pickup after…"), answers)
 
 
 def title(asked: str) -> ft.Control:
@@ -127,7 +127,7 @@ def title(asked: str) -> ft.Control:
 def ask(form: Form, question: Question, fields: Mapping[str, ft.Control] | None) -> ft.Control:
     """`fields` are the table's, on loan while it is folded away. Otherwise the last chip leads to them."""
     ui, typing = form.ui, f"{question.id}-typed"
-    other = not any(answer.chosen for answer in question.answers) and question.id != "no-pickup-after"
+    other = not any(answer.chosen for answer in question.answers)
     form.remember(typing, typed := bool(question.fields) and (other or form.get(typing, False)))
 
     def choose(answer: Answer) -> None:
@@ -139,23 +139,22 @@ def ask(form: Form, question: Question, fields: Mapping[str, ft.Control] | None)
         if fields is None:
             await form.focus(question.fields[0])
 
-    def chip(label: ft.Text, id: str, chosen: bool, act: Act) -> ft.Control:
-        look = PRIMARY if chosen else OUTLINED
-        label.color = look.ink
-        face = ft.Container(label, width=None if len(label.value) > 2 else 22 * ui.device.text_scale)
-        return pressable(ui, face, act, f"{question.id}-{id}", look, pad=(13, 15), selected=chosen)
+    labels = [each.label for each in question.answers]
+    one_line = sum(map(len, labels)) <= 12 and ui.device.text_scale <= 1.3
 
-    chips = [
-        chip(text(each.label, bold=True, centre=True), each.id, each.chosen, partial(choose, each))
-        for each in question.answers
-    ]
+    def chip(label: str, id: str, chosen: bool, act: Act, spoken: str | None = None) -> ft.Control:
+        look = PRIMARY if chosen else OUTLINED
+        face = text(label, 15, look.ink, bold=True, centre=True)
+        face.semantics_label, pad = spoken, (0 if one_line else 13, 15)
+        press = pressable(ui, face, act, f"{question.id}-{id}", look, pad=pad, selected=chosen)
+        return ft.Container(press, expand=3 if len(label) <= 2 else 4) if one_line else press
+
+    chips = [chip(each.label, each.id, each.chosen, partial(choose, each)) for each in question.answers]
     if question.fields:
-        dots = text("…", bold=True, centre=True)
-        dots.semantics_label = ui.t("Another number")
-        chips.append(chip(dots, "other", other, partial(another)))
+        chips.append(chip("…", "other", other, another, ui.t("Another number")))
     return column(
         title(question.title),
-        ft.Row(chips, wrap=True, spacing=6, run_spacing=6),
+        ft.Row(chips, wrap=not one_line, spacing=4 if one_line else 6, run_spacing=6),
         fields_row(*(fields[key] for key in question.fields)) if typed and fields is not None else None,
         gap=6,
     )
