@@ -2,15 +2,18 @@
 
 import json
 from base64 import urlsafe_b64decode
+from dataclasses import replace
 
 import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
-from scorekeeper.library.links import Link, write_link
+from scorekeeper.library.links import Link, rules_link, write_link
 from scorekeeper.model.view import Line, Row, Table, View
 from scorekeeper.play.commands import Add
-from scorekeeper.scoring import End
+from scorekeeper.scoring import PRESETS, End
+from scorekeeper.wording.translator import Translator
+from scorekeeper.wording.views import rules_view
 from tests.helpers import do, seating
 from tests.links import cup_view, link_to, long_match, made_by_hand
 
@@ -220,3 +223,11 @@ def test_a_match_is_followed_live_past_junk_a_busy_relay_and_a_reload(serve, loo
     expect(follower.locator("#state")).to_have_text("No longer live")
     assert follower.evaluate(STORED) == [0] * 7
     assert scorer.errors == []
+
+
+def test_house_rules_can_be_read_on_the_links_page(light, look):
+    rules = replace(PRESETS["mendikot"], name="Surat", customs="Losers make <b>tea</b>")
+    page = look(write_link(light.url, rules_link(rules), rules_view(Translator(), rules)))
+    expect(page.locator("h1")).to_have_text("Surat")
+    expect(page.locator(".line p").last).to_have_text("Losers make <b>tea</b>")
+    expect(page.locator("#carry-on")).to_have_text("Play by these rules")
