@@ -89,6 +89,32 @@ EVENING_STOPS = {
     "evenings": (["past-matches"], "gathering-1", []),
 }
 
+# From the start of a tournament of six pairs in groups, on two tables.
+TOURNAMENT_STOPS = {
+    "tournament": ([], "table-1", []),
+    "fixture": (["table-1"], "absent-ns", []),
+    "quick-result": (["type-result"], "won-ns-0", []),
+    "other-score": (["other-score"], "typed-ns", ["close"]),
+    "away": (["table-1", "away-ns"], "away-1", ["back-1"]),
+    "late-entry": (["menu", "late-entry"], "team", ["close"]),
+    "tournament-terms": (["menu", "terms"], "tables", []),
+    "tournament-rules": (["choose-knockout"], "target", ["close"]),
+    "find-me": (["tab-find"], "pair-1", []),
+    "pair": (["pair-1"], "status", []),
+    "withdraw": (["withdraw"], "confirm", ["close", "tab-now"]),
+    "group-results": (["type-result-1", "won-ns-0", "type-result-2", "won-ns-1"] * 3, "result-1", []),
+    "groups": (["tab-standings"], "rank-2-3", []),
+    "why-placed": (["rank-1-2"], "parted", ["close"]),
+    "bracket": (["tab-bracket"], "bracket-k1", ["tab-now", "type-result-1", "won-ns-0"]),
+    "further-on": (["result-1", "correct", "won-ew-0"], "redrawn", ["close"]),
+    "champions": (["type-result-2", "won-ew-1", "type-result-1", "won-ns-1"], "champions", []),
+    "champions-picture": (["share-champions"], "share-picture", []),
+    "bracket-picture": (["share-bracket"], "share-picture", []),
+    "standings-picture": (["share-standings"], "share-picture", []),
+    "standings-text": (["as-text"], "shared-text", ["close"]),
+    "new-tournament": (["menu", "again"], "understood", []),
+}
+
 
 def visit_every_screen(phone, look, stops=STOPS):
     for name, (there, landmark, onward) in stops.items():

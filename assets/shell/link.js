@@ -6,6 +6,8 @@ const BUTTONS = new Map(Object.entries({
   match: _("Carry on here"),
   finished: _("Keep it"),
   rules: _("Play by these rules"),
+  fixture: _("Score this match"),
+  result: _("I am the organiser: take it in"),
 }));
 
 const TROUBLES = {

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..model import house_rules
 from ..model.problems import BadInput, NotSaved
 from ..model.roster import Roster
+from ..model.stored import Ticket
 from ..play.position import Position
 from ..scoring import Rules
 from ..storage.format.link import PAGE, Link, find_code, read_link, too_new, write_link
@@ -28,6 +29,7 @@ __all__ = [
     "rules_link",
     "take_match",
     "take_rules",
+    "ticket_of",
     "too_new",
     "write_link",
 ]
@@ -41,6 +43,10 @@ def match_link(position: Position, roster: Roster) -> Link:
         if (person := roster.person(player.id)) and (person.id, person.name) != (player.id, player.name)
     }
     return match_body("finished" if position.standing.finished else "match", position.stored, people.values())
+
+
+def ticket_of(link: Link) -> Ticket | None:
+    return read_match(link)[0].extras.ticket
 
 
 class Taken(NamedTuple):

@@ -18,7 +18,7 @@ from ..gatherings.tournament.record import Record, score_of
 from ..model.gathering import Event
 from ..model.problems import Refused
 from ..model.roster import Roster
-from ..model.stamps import new_id
+from ..model.stamps import LONG_AGO, new_id
 from ..model.stored import StoredMatch, Ticket
 from ..model.values import id_from
 from ..play import starting
@@ -152,6 +152,15 @@ class Desk:
         if (seed := late_seed(self.board, id)) is None:
             raise Refused("There is no place left that would not undo a match already played.")
         return self.change(entry(self.library.roster, id, seed, pair))
+
+    @property
+    def last_edited(self) -> str | None:
+        """The id of the match that was changed last."""
+        found = (
+            position.stored for id in self.record.matches.values() if (position := self.live.position(id))
+        )
+        last = max(found, key=lambda stored: stored.changed or LONG_AGO, default=None)
+        return last.id if last else None
 
     @property
     def undoable(self) -> Event | None:

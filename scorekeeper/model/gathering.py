@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ..gatherings.happenings import Agreed, Began, Ended, Happening
+from ..gatherings.happenings import TOURNAMENTS, Agreed, Began, Ended, Happening
 from .stamps import later_than, new_id
 
 
@@ -44,6 +44,10 @@ class Gathering:
     @property
     def terms(self) -> Agreed:
         return next(happening for happening in reversed(self.log) if isinstance(happening, Agreed))
+
+    @property
+    def is_tournament(self) -> bool:
+        return any(isinstance(one, Agreed) and one.format in TOURNAMENTS for one in self.events[0].happenings)
 
     @property
     def matches(self) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from ..model.stamps import new_id, now
-from ..scoring import Entry, Player, Rules, Seat, Suit
+from ..scoring import Entry, Player, Rules, Seat, Standing, Suit
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,11 @@ class PlayOn:
 
     target: int | None = None
     deals: int | None = None
+
+
+def one_more_deal(standing: Standing) -> PlayOn:
+    """For a knockout match that stopped level, by its deals or by its time."""
+    return PlayOn(standing.rules.target, standing.deals + 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -130,7 +130,8 @@ def _played_on(played: Replay, command: do.PlayOn) -> Match:
     steps = replay(match, played).steps
     finish = next((at for at, step in enumerate(steps) if step.after.finished), None)
     if finish is None:
-        return match
+        more = (KeepPlaying(command.target, command.deals),) if command.deals else ()
+        return replace(match, entries=(*match.entries, *more))
     # It goes last, unless an entry after the finish sets limits of its own.
     reached, entries = steps[finish].after.rules, match.entries
     at = next((n for n in range(finish + 1, len(entries)) if _retargets(entries[n], reached)), len(entries))

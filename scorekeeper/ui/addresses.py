@@ -31,6 +31,7 @@ class Place(Enum):
     BALANCE = "/notebook/balance"
     SPREADSHEET = "/notebook/spreadsheet"
     NEW_EVENING = "/evening"
+    NEW_TOURNAMENT = "/tournament"
     GATHERING = "/gathering/:gathering"
     LINK = "/link/:code?"
     NEW = "/:anything*"

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ..library.gatherings import LiveGathering
     from ..library.links import Link
     from ..model.view import View
+    from ..wording.translator import Translator
 
 
 def current_screen(app: App) -> ft.Control:
@@ -86,14 +87,28 @@ def _gathered_result(app: App, match: OpenMatch, live: LiveGathering | None) -> 
     from .screens.gathering.tables import next_up
     from .screens.result.screen import ResultScreen
 
-    following = next_up(app.ui, live, match.id) if live else None
+    following = next_up(app.ui, live, match.id) if live and not live.gathering.is_tournament else None
     return ResultScreen(app.ui, match, app.library, partial(perform, app), following)
 
 
 def _gathering_screen(app: App, live: LiveGathering) -> ft.Control:
+    if live.gathering.is_tournament:
+        from .screens.gathering.tournament.screen import TournamentScreen
+
+        return TournamentScreen(app.ui, live)
     from .screens.gathering.evening import EveningScreen
 
     return EveningScreen(app.ui, live)
+
+
+def _gathering_summary(t: Translator, live: LiveGathering) -> tuple[str, str, str]:
+    if live.gathering.is_tournament:
+        from ..wording.tournament.fixtures import summary
+
+        return summary(t, live)
+    from .screens.gathering.history import evening_summary
+
+    return evening_summary(t, live)
 
 
 def _hosts_screen(app: App) -> ft.Control:
@@ -119,15 +134,19 @@ def _hosts_screen(app: App) -> ft.Control:
             agreed = picked_rules(ui) or library.home.last.rules
             return RuleBook(ui, library, agreed, partial(adopt_rules, ui, library))
         case Place.HISTORY:
-            from .screens.gathering.history import PastGatherings, evening_summary
+            from .screens.gathering.history import PastGatherings
             from .screens.past.history import History
 
-            gathered = PastGatherings(ui, library, evening_summary)
+            gathered = PastGatherings(ui, library, _gathering_summary)
             return History(ui, library, app.viewer.names, gathered, *address.players)
         case Place.NEW_EVENING:
             from .screens.gathering.setup import NewEvening
 
             return NewEvening(ui, library)
+        case Place.NEW_TOURNAMENT:
+            from .screens.gathering.tournament.setup import NewTournament
+
+            return NewTournament(ui, library)
         case Place.GATHERING:
             from .screens.gathering.parts import GatheringScreen
 
@@ -191,6 +210,14 @@ async def enter(app: App, way: str | None, language: str | None) -> None:
 async def take_link(app: App, link: Link) -> None:
     """Each kind of link has a handler here, and a button in assets/shell/link.js."""
     match link.kind:
+        case "fixture":
+            from .screens.gathering.tournament.sending import open_fixture
+
+            await open_fixture(app.ui, app.library, link)
+        case "result" | "finished" if link.kind == "result" or await _is_a_result(app, link):
+            from .screens.gathering.tournament.sending import receive
+
+            await receive(app.ui, app.library, link)
         case "match" | "finished":
             from .screens.link.match import carry_on
 
@@ -208,6 +235,18 @@ async def take_link(app: App, link: Link) -> None:
             raise too_new()
 
 
+async def _is_a_result(app: App, link: Link) -> bool:
+    """A table may send its match with Share, as it would any other."""
+    from ..library.links import ticket_of
+
+    ticket = ticket_of(link)
+    if not (ticket and ticket.sent):
+        return False
+    from ..library.fixture_links import tournament_of
+
+    return await tournament_of(app.library, link) is not None
+
+
 async def live_view(app: App, key: str) -> View | None:
     """What is live under `key` now. It is asked for after each drawing, and None leaves the last one standing."""
     library = app.library
@@ -215,6 +254,10 @@ async def live_view(app: App, key: str) -> View | None:
         from ..wording.views import match_view, told_names
 
         return match_view(told_names(app.ui.t, live.standing, library.roster), live.position, why=True)
+    if key != TABLE:
+        from ..wording.tournament.exports import followed
+
+        return await followed(app.ui.t, library, key)
     return None
 
 
@@ -265,6 +308,10 @@ async def perform(app: App, action: TileAction) -> None:
             from .screens.result.share import Share
 
             nav.open_panel(partial(Share, ui, match, library))
+        case Open.SEND_RESULT:
+            from .screens.gathering.tournament.sending import send_result
+
+            await send_result(ui, match, library)
         case Open.PARTNERS:
             from .screens.result.panels import SwapPartners
 

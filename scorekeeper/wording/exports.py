@@ -45,9 +45,8 @@ def chat_text(names: Names, position: Position, note: str = "", rivalry: ByTeam 
 
 
 def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> bytes:
-    """Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark."""
     names = names_for(position.standing.seating).in_full()
-    t, out = names.t, io.StringIO()
+    t = names.t
     rows: list[list[str | int]] = [
         [
             t("Deal"),
@@ -76,7 +75,12 @@ def sheet_csv(names_for: Callable[[Seating], Names], position: Position) -> byte
                 *(step.after.score[team] for team in Team),
             ]
         )
-    csv.writer(out).writerows(
+    return as_csv(rows)
+
+
+def as_csv(rows: list[list[str | int]]) -> bytes:
+    """Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark."""
+    csv.writer(out := io.StringIO()).writerows(
         [as_text(_UNSEEN.sub("", cell)) if isinstance(cell, str) else cell for cell in cells]
         for cells in rows
     )

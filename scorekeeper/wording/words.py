@@ -103,7 +103,7 @@ def format_name(t: Translator, format: str) -> str:
 
 
 def back_to_gathering(t: Translator, format: str) -> str:
-    return t("Back to the evening")
+    return t("Back to the evening") if format in ("winners_stay", "mixer") else t("Back to the tournament")
 
 
 def game_and_rules(t: Translator, rules: Rules) -> str:

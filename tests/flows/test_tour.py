@@ -11,8 +11,9 @@ from scorekeeper.wording.translator import LANGUAGES, Translator
 
 from ..flet_client import walk
 from ..helpers import ROOT
+from ..organiser import set_up
 from ..pages import spoken
-from ..tour import EVENING_STOPS, FURTHER_STOPS, SCRIPTS, STOPS, visit_every_screen
+from ..tour import EVENING_STOPS, FURTHER_STOPS, SCRIPTS, STOPS, TOURNAMENT_STOPS, visit_every_screen
 
 
 @cache
@@ -69,6 +70,9 @@ def test_every_control_is_labelled_and_every_letter_has_a_glyph(sharing, languag
     page.tap("continue")
     page.go_to("place-play")
     visit_every_screen(page, look, EVENING_STOPS)
+    page.go_to("place-play")
+    set_up(page, 6, "format-groups", "fewer-tables")
+    visit_every_screen(page, look, TOURNAMENT_STOPS)
     assert {name: found for name, found in faults.items() if found} == {}
 
 

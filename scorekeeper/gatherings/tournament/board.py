@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import groupby
 
 from ...scoring import Team
 from ..happenings import Format
@@ -73,6 +74,27 @@ class Board:
         """The fixtures that wait only for a table or for a pair to be free, earliest first."""
         playing = {fixture.id for fixture in self.tables.values()}
         return [fixture for fixture in self._open if fixture.id not in playing]
+
+    @cached_property
+    def next_up(self) -> list[Fixture]:
+        """The queue as it is likely to be called: first those who wait only for a table, and last the absent."""
+        busy = {pair for fixture in self.tables.values() for pair in (fixture.ns, fixture.ew)}
+        away, ready, rest, last = self.tournament.away, [], [], []
+        for fixture in self.queue:
+            if fixture.ns in away or fixture.ew in away:
+                last.append(fixture)
+            elif fixture.ns in busy or fixture.ew in busy:
+                rest.append(fixture)
+            else:
+                ready.append(fixture)
+                busy.update((fixture.ns, fixture.ew))
+        return [*ready, *rest, *last]
+
+    @property
+    def rounds(self) -> list[list[Fixture]]:
+        """The bracket, from its first round to the final. The match for third place stands apart from it."""
+        drawn = (fixture for fixture in self.knockout.values() if fixture.id != THIRD_PLACE)
+        return [list(fixtures) for _, fixtures in groupby(drawn, lambda fixture: fixture.round)]
 
     def table_of(self, fixture: Fixture) -> int | None:
         return next((table for table, there in self.tables.items() if there.id == fixture.id), None)

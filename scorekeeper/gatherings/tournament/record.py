@@ -39,11 +39,14 @@ class Record:
     entries: dict[str, h.Entered] = field(default_factory=dict)
     matches: dict[Tie, str] = field(default_factory=dict)
     walkovers: dict[Tie, Score] = field(default_factory=dict)
+    order: dict[Tie, None] = field(default_factory=dict)
+    """The ties of both, in the order in which they were told."""
     seated: dict[int, Tie] = field(default_factory=dict)
     withdrawals: dict[str, h.Withdrew] = field(default_factory=dict)
     away: frozenset[str] = frozenset()
     picks: tuple[h.Picked, ...] = ()
     held: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    ended: bool = False
 
     def after(self, log: Iterable[h.Happening]) -> Record:
         new = Record(**{name: copy(each) for name, each in vars(self).items()})
@@ -92,6 +95,7 @@ class Record:
                 if tie := self._tie(happening.fixture):
                     self.matches.pop(tie, None)
                     self.walkovers.pop(tie, None)
+                    self.order[tie] = self.order.pop(tie, None)
                     if isinstance(happening, h.Began | h.Corrected):
                         self.matches[tie] = happening.match
                     elif isinstance(happening, h.Walkover) and happening.absent:
@@ -108,6 +112,8 @@ class Record:
             case h.Returned(pair):
                 self.withdrawals.pop(pair, None)
                 self.away -= {pair}
+            case h.Ended():
+                self.ended = True
             case h.Picked():
                 self.picks += (happening,)
             case h.Held(group, pairs):

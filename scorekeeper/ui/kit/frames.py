@@ -48,10 +48,13 @@ def screen(
     back_to: str | None = None,
     scroller: ft.Ref[Any] | None = None,
     gap: float = 8,
+    tabs: tuple[ft.Control, str] | None = None,
+    whole_width: bool = False,
 ) -> ft.Control:
     """A title bar, a body that scrolls, and a footer that stays under the thumb.
 
     What is `beside` the body follows it on an upright phone. On a wide screen it is a second pane, over the footer.
+    `tabs` stay under the title, and come with the name of the chosen one, whose body starts at its top.
     """
     leading = leading or icon_button(
         ui, ft.Icons.ARROW_BACK_ROUNDED, ui.t("Back"), partial(ui.nav.back, back_to), "back"
@@ -60,7 +63,11 @@ def screen(
     if subtitle:
         name = column(text(title, 19, bold=True), text(subtitle, 13, c.MUTED), gap=0)
     bar = row(leading, named("title", name, expand=True, header=True), *actions, gap=4)
-    return _page(ui, ui.device.size[0], ft.Container(bar, padding=4), body, beside, footer, scroller, gap)
+    top, tab = (
+        ft.Container(column(bar, tabs[0], gap=2) if tabs else bar, padding=4),
+        tabs[1] if tabs else None,
+    )
+    return _page(ui, ui.device.size[0], top, body, beside, footer, scroller, gap, tab, whole_width)
 
 
 def place(
@@ -89,10 +96,19 @@ def _page(
     footer: ft.Control | None,
     scroller: ft.Ref[Any] | None,
     gap: float,
+    tab: str | None = None,
+    whole_width: bool = False,
 ) -> ft.Control:
     def pane(controls: Body, ref: ft.Ref[Any] | None = None) -> ft.Control:
         content = ft.Container(column(*controls, gap=gap), padding=ft.Padding(12, 0, 12, 12))
-        return ft.Column([content], ref=ref, scroll=scroll_cue(), expand=True, horizontal_alignment=STRETCH)
+        return ft.Column(
+            [content],
+            ref=ref,
+            key=tab and f"{tab} {controls is body}",
+            scroll=scroll_cue(),
+            expand=True,
+            horizontal_alignment=STRETCH,
+        )
 
     foot: list[ft.Control] = [ft.Container(footer, padding=ft.Padding(12, 8, 12, 12))] if footer else []
     if split := is_wide(ui) and any(beside):
@@ -102,7 +118,17 @@ def _page(
         parts = [bar, ft.Row([pane(body), second], spacing=0, expand=True, vertical_alignment=STRETCH)]
     else:
         parts = [bar, pane([*body, *beside], scroller), *foot]
-    width = min(width, PANES_WIDTH if split else COLUMN_WIDTH)
+    if tab and is_wide(ui):  # the title and the tabs keep their places from one tab to the next
+        widths = (
+            PANES_WIDTH,
+            *(width if whole_width else PANES_WIDTH if split else COLUMN_WIDTH for _ in parts[1:]),
+        )
+        cells: list[ft.Control] = [
+            ft.Container(part, width=min(width, most), expand=n == 1)
+            for n, (part, most) in enumerate(zip(parts, widths, strict=True))
+        ]
+        return ft.Column(cells, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+    width = min(width, width if whole_width else PANES_WIDTH if split else COLUMN_WIDTH)
     return ft.Container(
         ft.Column(parts, spacing=0, width=width, horizontal_alignment=STRETCH),
         alignment=ft.Alignment.TOP_CENTER,

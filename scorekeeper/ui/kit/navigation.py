@@ -54,6 +54,8 @@ class Navigation:
         had_panel = self.panel is not None
         if not replace:
             self._trail.append(self.path)
+        elif self._trail[-1:] == [path]:
+            self._trail.pop()
         path = await self._show(path)
         self._push(f"{path}?replace" if replace or had_panel else path)
 

@@ -52,6 +52,7 @@ class Open(Enum):
     RULES = auto()
     SHARE = auto()
     PARTNERS = auto()
+    SEND_RESULT = auto()
     NEW_TARGET = auto()
 
 

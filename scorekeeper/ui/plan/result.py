@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...play.commands import PlayOn
+from ...play.commands import PlayOn, one_more_deal
 from ...play.position import Position
 from ...scoring import End, Suit
 from ...wording import words
@@ -96,8 +96,9 @@ def _next(names: Names, position: Position, box: Box, scale: float, who: Onlooke
         id, text, action = main
         labels = fitted(place, Label(text, 18 * scale, c.ON_ACTION, bold=True))
         yield Tile(id, place, labels, c.ACTION, radius=20, lift=3, action=action, id=id)
-    place, box = box.top(0 if who.gathering and standing.finished and not up else 44 * scale, GAP)
-    if not (who.gathering and standing.finished):
+    no_rematch = standing.finished and (who.gathering or position.stored.extras.ticket)
+    place, box = box.top(0 if no_rematch and not up else 44 * scale, GAP)
+    if not no_rematch:
         when = t("in a rematch") if standing.finished else t("in the next deal")
         yield from turn(names, standing, place, scale * 0.8, when)
     elif up:
@@ -129,8 +130,14 @@ def _offers(names: Names, position: Position, who: Onlooker) -> tuple[_Offer | N
     others: list[_Offer] = (
         [("keep-playing", t("Keep playing"), play_on)] if who.scores and not standing.typed else []
     )
+    ticket = position.stored.extras.ticket
+    if ticket and ticket.knockout and others and not standing.winner and not standing.empty:
+        more = Submit(one_more_deal(standing), t("Keep playing"), records=False)
+        return ("one-more-deal", t("Level: play one more deal"), more), []
     if not who.host:
         return None, others
+    if ticket and ticket.sent:
+        return ("send-result", t("Send the result"), Open.SEND_RESULT), others
     if who.gathering:
         back: _Offer = ("gathering", words.back_to_gathering(t, who.gathering), Go.GATHERING)
         return (None, [back, *others]) if who.next_up else (back, others)

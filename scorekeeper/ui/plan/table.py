@@ -44,7 +44,8 @@ def plan_table(
     names: Names, position: Position, layout: Layout, who: Onlooker = _HOST, planner: Planner | None = None
 ) -> list[Tile]:
     t, standing = names.t, position.standing
-    about = words.rules_name(t, standing.rules)
+    ticket = position.stored.extras.ticket
+    about = (ticket and ticket.title) or words.rules_name(t, standing.rules)
     noted = who._replace(note=who.note or rivalry_line(names, who.rivalry))
     top = list(header(t, deal_title(t, standing), about, layout.header, layout.scale, noted))
     below = (planner or Planner()).below_header(names, position, layout)

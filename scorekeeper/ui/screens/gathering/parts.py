@@ -20,8 +20,20 @@ from ...addresses import Place, match_path
 from ...kit.form import Form
 from ...kit.frames import panel, screen
 from ...kit.sides import left_to_right, score_chip, score_width
-from ...kit.ui import Ui
-from ...kit.widgets import PLAIN, PRIMARY, button, column, component, named, pressable, row, text
+from ...kit.ui import Act, Ui
+from ...kit.widgets import (
+    PLAIN,
+    PRIMARY,
+    Option,
+    button,
+    choices,
+    column,
+    component,
+    named,
+    pressable,
+    row,
+    text,
+)
 from ...plan import palette as c
 from ..sheet.entry_form import score_form
 
@@ -68,6 +80,16 @@ def felt(*controls: ft.Control | None, gap: float = 10) -> ft.Control:
     return ft.Container(column(*controls, gap=gap), gradient=cloth, border_radius=22, padding=14)
 
 
+def kinds(ui: Ui, chosen: Place) -> ft.Control:
+    """The way from one set-up to the other."""
+    t = ui.t
+    options = [
+        Option(Place.NEW_EVENING, t("An evening"), "new-evening", note=t("People take turns")),
+        Option(Place.NEW_TOURNAMENT, t("A tournament"), "new-tournament", note=t("Fixed pairs compete")),
+    ]
+    return choices(ui, options, chosen, lambda place: ui.nav.go(place.value, replace=True))
+
+
 def section(title: str) -> ft.Control:
     return ft.Container(named(None, text(title, 17, bold=True), header=True), padding=ft.Padding(4, 8, 4, 0))
 
@@ -81,14 +103,19 @@ def undo_strip(ui: Ui, live: LiveGathering, describe: Callable[[Event], str]) ->
         said = describe(event)
     else:
         return None
-    last = named("last-change", text(said, 14, c.MUTED), expand=True, live_region=True)
-    redo = (
-        button(ui, t("Redo"), partial(live.redo, seen, undone), "redo", PLAIN, records=True)
-        if undone
-        else None
+    return last_change(
+        ui,
+        said,
+        partial(live.undo, seen) if event else None,
+        partial(live.redo, seen, undone) if undone else None,
     )
-    undo = button(ui, t("Undo"), partial(live.undo, seen), "undo", PLAIN, records=True) if event else None
-    return ft.Container(row(last, redo, undo, gap=0), padding=ft.Padding.symmetric(horizontal=4))
+
+
+def last_change(ui: Ui, said: str, undo: Act | None, redo: Act | None) -> ft.Control:
+    last = named("last-change", text(said, 14, c.MUTED), expand=True, live_region=True)
+    again = button(ui, ui.t("Redo"), redo, "redo", PLAIN, records=True) if redo else None
+    back = button(ui, ui.t("Undo"), undo, "undo", PLAIN, records=True) if undo else None
+    return ft.Container(row(last, again, back, gap=0), padding=ft.Padding.symmetric(horizontal=4))
 
 
 async def delete(ui: Ui, live: LiveGathering) -> None:

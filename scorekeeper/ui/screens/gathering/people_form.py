@@ -27,7 +27,7 @@ def people_form(
     ui, taken = form.ui, {values.name_key(player.name) for player in here}
 
     def read(typed: str) -> list[str]:
-        names = [name for each in read_people(typed) if (name := _name(each))]
+        names = [name for each in read_people(typed) if (name := listed_name(each))]
         if twice := repeated(names, values.name_key):
             raise BadInput("{name} stands twice. If they are two people, add an initial.", name=twice[0])
         if known := [name for name in names if values.name_key(name) in taken]:
@@ -56,15 +56,20 @@ def people_form(
 
     known = [person.name for person in roster.people if values.name_key(person.name) not in taken][:offered]
     players = [roster.player(name) for name in names]
-    understood = [_numbered(n, player.name) for n, player in enumerate(players, len(here) + 1)]
     return [
         _flow([chip(n, name) for n, name in enumerate(known, 1)]) if known else None,
         fields_row(field),
-        named("understood", _flow(understood)) if understood else None,
+        understood([(player.name, "") for player in players], len(here) + 1),
     ], players
 
 
-def _name(typed: str) -> str:
+def understood(names: Sequence[tuple[str, str]], first: int = 1) -> ft.Control | None:
+    """The list as it was read: each name by its number, and perhaps with a note."""
+    chips = [_numbered(n, name, note) for n, (name, note) in enumerate(names, first)]
+    return named("understood", _flow(chips)) if chips else None
+
+
+def listed_name(typed: str) -> str:
     try:
         return values.name(typed)
     except BadInput as error:
@@ -75,8 +80,12 @@ def _flow(controls: list[ft.Control]) -> ft.Control:
     return ft.Row(controls, wrap=True, spacing=6, run_spacing=6)
 
 
-def _numbered(n: int, name: str) -> ft.Control:
+def _numbered(n: int, name: str, note: str) -> ft.Control:
     label = text(name, 14, bold=True, expand=True)
+    if note:
+        label.spans = [
+            ft.TextSpan(f"  {note}", ft.TextStyle(size=13, color=c.MUTED, weight=ft.FontWeight.NORMAL))
+        ]
     label.expand_loose = True
     line = row(text(str(n), 12, c.MUTED), label, gap=6)
     line.tight = True

@@ -17,7 +17,7 @@ from .send import SendLink
 
 
 @component
-def GoLive(ui: Ui, name: str, view: View, message: str) -> ft.Control:
+def GoLive(ui: Ui, name: str, view: View, message: str, follows: str = "") -> ft.Control:
     """For the body of a panel, where `ui.live.offered`. `routes.live_view` gives the later views for this `name`."""
     t, cast = ui.t, ui.live.casts.get(name)
     keys = urlsafe_b64decode(cast.keys + "==") if cast else b""
@@ -41,7 +41,11 @@ def GoLive(ui: Ui, name: str, view: View, message: str) -> ft.Control:
             gap=12,
         )
     state = t("The relay can’t be reached. Keep scoring: it catches up by itself.")
-    state = state if cast.behind else t("You are live. Followers see each deal, and the next match too.")
+    state = (
+        state
+        if cast.behind
+        else follows or t("You are live. Followers see each deal, and the next match too.")
+    )
     return column(
         named("live-state", text(state, 14, bold=True, centre=True), live_region=True),
         SendLink(ui, url, message, t("Scan it to follow. Followers can only look.")),

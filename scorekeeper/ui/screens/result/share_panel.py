@@ -33,10 +33,12 @@ def share_panel(
     link: ft.Control | None = None,
     live: ft.Control | None = None,
     first: str = "",
+    which: ft.Control | None = None,
 ) -> ft.Control:
     """The whole of a component's panel, as it uses hooks. `shown` becomes the picture, in a file called `name`.
 
     `link` and `live` are faces such as `SendLink` and `GoLive`. They show where this page can make such links.
+    `which` chooses what the text and the picture are of.
     """
     t = ui.t
     sending, picker = Sending(ui), ft.use_memo(ft.FilePicker, [])
@@ -91,4 +93,5 @@ def share_panel(
             picture,
             button(ui, label, share_picture, "share-picture", PRIMARY, records=True, client=client),
         ]
-    return panel(ui, t("Share"), choices(ui, forms, form, set_form, len(forms)), *body, *more, gap=10)
+    which = which if form in ("text", "picture") else None
+    return panel(ui, t("Share"), choices(ui, forms, form, set_form, len(forms)), which, *body, *more, gap=10)

@@ -52,6 +52,9 @@ def _time_prompt(ui: Ui, match: OpenMatch) -> str:
         return ""
     last = next((entry.at for entry in reversed(stored.match.entries) if isinstance(entry, Deal)), None)
     if last and not clock.left(last):
+        ticket = stored.extras.ticket
+        if ticket and ticket.knockout and match.standing.score.leader is None:
+            return ui.t("Level: play one more deal")
         return ui.t("End the match, or add time")
     return ui.t("Deal {n} is the last", n=match.standing.deals + 1)
 

@@ -1,0 +1,1 @@
+"""A tournament: its set-up, its tabs and their panels."""

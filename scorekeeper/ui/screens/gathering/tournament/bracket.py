@@ -1,0 +1,175 @@
+"""The bracket, drawn: a card for each match, and a line to where its winner goes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import flet as ft
+
+from .....gatherings.tournament.facts import FINAL, THIRD_PLACE
+from .....gatherings.tournament.fixtures import Fixture, State
+from .....scoring import Team
+from .....wording import words
+from .....wording.tournament.fixtures import Told, round_name
+from ....kit.frames import scroll_cue
+from ....kit.ui import Ui
+from ....kit.widgets import PLAIN, Look, button, column, component, pressable, row, text
+from ....plan import palette as c
+from .rows import opens_fixture
+
+# At a scale of 1:
+_NARROWEST, _WIDEST = 140, 230
+_CARD, _CAPTION, _GAP, _LINK, _TITLE = 62, 18, 8, 24, 26
+_PITCH = _CARD + _CAPTION + _GAP
+_LARGEST = 2.2
+
+
+class Drawing(NamedTuple):
+    rounds: list[list[Fixture]]
+    rows: dict[str, float]
+    """Each match's distance from the top, counted in matches. Byes take no room."""
+    third: Fixture | None
+
+    @property
+    def height(self) -> float:
+        return _TITLE + (max(self.rows.values(), default=0) + 1) * _PITCH
+
+    def width(self, card: float) -> float:
+        return len(self.rounds) * (card + _LINK) - _LINK
+
+
+def drawing(told: Told, first: int) -> Drawing:
+    """From round `first`, which counts from 0. A match stands midway between those that feed it."""
+    knockout, rows, taken = told.board.knockout, dict[str, float](), 0
+
+    def place(number: int) -> float | None:
+        nonlocal taken
+        fixture = knockout.get(f"k{number}")
+        if not fixture or fixture.round <= first:
+            return None
+        fed = [at for at in (place(2 * number), place(2 * number + 1)) if at is not None]
+        if not fed and fixture.state is State.BYE and fixture.id != FINAL:
+            return None
+        rows[fixture.id] = sum(fed) / len(fed) if fed else taken
+        taken += not fed
+        return rows[fixture.id]
+
+    place(1)
+    third = knockout.get(THIRD_PLACE)
+    if third := third if third and third.state is not State.BYE else None:
+        rows[THIRD_PLACE] = rows[FINAL] + 1.3
+    return Drawing(told.board.rounds[first:], rows, third)
+
+
+def current_round(told: Told, shown: int) -> int:
+    """The first that is still being played, or an earlier one if that leaves fewer than `shown` to see."""
+    rounds = told.board.rounds
+    open = next((n for n, each in enumerate(rounds) if not all(f.decided for f in each)), len(rounds))
+    return max(min(open, len(rounds) - shown), 0)
+
+
+@component
+def Bracket(ui: Ui, told: Told, width: float, height: float) -> ft.Control:
+    """On a phone it scrolls sideways from the round being played. On a large screen it grows to fill the room."""
+    scale, (earlier, show_earlier) = ui.device.text_scale, ft.use_state(False)
+    across = max(int((width + _LINK) // ((_NARROWEST + _LINK) * scale)), 1)
+    current = current_round(told, min(max(across, 2), 4))
+    drawn = drawing(told, 0 if earlier else current)
+    scale = max(scale, min(width / drawn.width(_NARROWEST + 40), height / drawn.height, _LARGEST))
+    count = len(drawn.rounds)
+    # A round that does not fit shows its edge, to say that there is more.
+    card = (width / scale + _LINK) / (count if count <= across else across + 0.2) - _LINK
+    picture = _picture(ui, told, drawn, min(max(card, _NARROWEST - 12), _WIDEST), scale, still=False)
+    more = button(ui, ui.t("Show earlier rounds"), partial(show_earlier, True), "earlier-rounds", PLAIN)
+    if count <= across:
+        holder: ft.Control = ft.Container(picture, alignment=ft.Alignment.TOP_CENTER)
+    else:
+        holder = ft.Row([picture], scroll=scroll_cue(), key=f"from {earlier or current}")
+    return column(holder, more if current and not earlier else None, gap=0)
+
+
+def still_bracket(ui: Ui, told: Told, width: float) -> ft.Control:
+    """All of it in `width`, for a picture."""
+    drawn = drawing(told, 0)
+    scale = min(width / drawn.width(_NARROWEST), 1)
+    card = (width / scale + _LINK) / len(drawn.rounds) - _LINK
+    return _picture(ui, told, drawn, card, scale, still=True)
+
+
+def _picture(ui: Ui, told: Told, drawn: Drawing, card: float, scale: float, still: bool) -> ft.Control:
+    rtl, type_size = ui.t.rtl, scale / ui.device.text_scale
+    wide = drawn.width(card)
+
+    def at(content: ft.Container, x: float, y: float, w: float, h: float) -> ft.Control:
+        content.left, content.top = (wide - x - w if rtl else x) * scale, y * scale
+        content.width, content.height = w * scale, h * scale
+        return content
+
+    def label(value: str, size: float, color: str = c.MUTED, bold: bool = False) -> ft.Text:
+        line = text(value, size * type_size, color, bold)
+        line.max_lines, line.overflow = 1, ft.TextOverflow.ELLIPSIS
+        return line
+
+    def side(fixture: Fixture, team: Team) -> ft.Control:
+        won, known = fixture.winner is team, isinstance(fixture.side(team), str)
+        ink = c.INK if known and (won or not fixture.decided) else c.MUTED
+        name = label(told.slot(fixture.side(team)), 14 if known else 12, ink, won)
+        name.expand = True
+        crown = ft.Icon(ft.Icons.EMOJI_EVENTS_ROUNDED, size=16 * scale, color=c.TEAM[Team.NS])
+        figure = label(told.mark(fixture, team), 14, ink, won)
+        line = row(crown if won and fixture.id == FINAL else None, name, figure, gap=4 * scale)
+        return ft.Container(line, height=(_CARD - 12) / 2 * scale)
+
+    def match(fixture: Fixture, x: float) -> Iterator[ft.Control]:
+        y, table = _TITLE + drawn.rows[fixture.id] * _PITCH, told.board.table_of(fixture)
+        number = None if table or not (n := told.number(fixture)) else ui.t("Match {n}", n=n)
+        third = told.stage(fixture) if fixture.id == THIRD_PLACE else None
+        caption = words.joined(third, told.state(fixture) if table else None if third else number)
+        yield at(
+            ft.Container(label(caption, 12, c.INK if table else c.MUTED, bool(table))),
+            x + 6,
+            y,
+            card - 6,
+            _CAPTION,
+        )
+        both: ft.Control = ft.Container(
+            column(*(side(fixture, team) for team in Team), gap=0),
+            padding=ft.Padding(10 * scale, 0, 10 * scale, 0),
+        )
+        if not still:
+            opens = partial(opens_fixture, ui, told.desk.live, fixture.id)
+            both = pressable(ui, both, opens, f"bracket-{fixture.id}", Look(None, None, c.INK), pad=(0, 0))
+        edge = ft.Border.all(2 * scale, c.TEAM[Team.NS]) if table else None
+        face = ft.Container(both, bgcolor=c.CARD, border=edge, border_radius=12 * scale)
+        face.alignment = ft.Alignment.CENTER if still else None
+        yield at(face, x, y + _CAPTION, card, _CARD)
+
+    def link(fixture: Fixture, x: float) -> Iterator[ft.Control]:
+        middle = _TITLE + _CAPTION + _CARD / 2
+        here, there = (middle + drawn.rows[id] * _PITCH for id in (fixture.id, f"k{fixture.number // 2}"))
+        ink, half = c.WON if fixture.winner else c.EDGE, _LINK / 2
+        yield at(ft.Container(bgcolor=ink), x, here - 0.75, half, 1.5)
+        yield at(
+            ft.Container(bgcolor=ink), x + half - 0.75, min(here, there) - 0.75, 1.5, abs(here - there) + 1.5
+        )
+        yield at(ft.Container(bgcolor=ink), x + half, there - 0.75, half, 1.5)
+
+    parts: list[ft.Control] = []
+    for n, fixtures in enumerate(drawn.rounds):
+        x = n * (card + _LINK)
+        parts.append(
+            at(
+                ft.Container(label(round_name(ui.t, fixtures[0].left), 14, c.INK, True)),
+                x + 6,
+                0,
+                card - 6,
+                _TITLE,
+            )
+        )
+        for fixture in (each for each in fixtures if each.id in drawn.rows):
+            parts += match(fixture, x)
+            parts += link(fixture, x + card) if fixture.id != FINAL else ()
+    parts += match(drawn.third, wide - card) if drawn.third else ()
+    return ft.Stack(parts, width=wide * scale, height=drawn.height * scale)

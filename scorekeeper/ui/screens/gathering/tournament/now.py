@@ -1,0 +1,98 @@
+"""Who plays now, at which table, and who is next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+import flet as ft
+
+from .....gatherings import happenings as h
+from .....gatherings.tournament.facts import Tie
+from .....gatherings.tournament.fixtures import Fixture, State
+from .....library.gatherings import LiveGathering
+from .....wording import words
+from .....wording.tournament.fixtures import Told
+from ....kit.ranking import ruled
+from ....kit.ui import Ui
+from ....kit.widgets import PLAIN, button, column, memo, named, pressable, row, text, with_key
+from ....plan import palette as c
+from ..parts import section
+from .asking import tells
+from .fixture import ways_in
+from .rows import Line, Listed, line_of, opens_fixture, versus
+
+_ROOMY = 4
+"""With more tables than this, each has one line, and its buttons are a tap away."""
+_FIRST = 3
+
+
+def playing(ui: Ui, told: Told) -> Iterator[ft.Control]:
+    t, board, cards = ui.t, told.board, []
+    roomy = min(told.terms.tables, len(board.tournament.seeds) // 2) <= _ROOMY or len(board.tables) <= 2
+    for table, fixture in board.tables.items():
+        assert fixture.tie
+        note = words.joined(told.stage(fixture), t("level: one more deal") if fixture.level else None)
+        shown = line_of(told, fixture, note), fixture.tie, table, fixture.level, roomy
+        page = ui.device.text_scale, ui.live.address
+        cards.append(with_key(str(table), _Table)(ui, told.desk.live, *shown, page))
+    if cards:
+        yield section(t("Playing now"))
+        yield from cards if roomy else [ruled(*cards)]
+    if away := [pair for pair in board.tournament.pairs if pair in board.tournament.away]:
+        yield ruled(*(_away(ui, told, pair, n) for n, pair in enumerate(away, 1)))
+
+
+@memo
+def _Table(
+    ui: Ui, live: LiveGathering, line: Line, tie: Tie, table: int, level: bool, roomy: bool, page: object
+) -> ft.Control:
+    """`page` is whatever else its drawing depends on."""
+    size = 32 * ui.device.text_scale
+    number = text(str(table), 16, c.BLACK_SUIT, bold=True)
+    number.semantics_label = ui.t("Table {n}", n=table)
+    badge = ft.Container(
+        number, width=size, height=size, border_radius=size, bgcolor=c.GOLD, alignment=ft.Alignment.CENTER
+    )
+    who = column(
+        versus(ui, line, 17 if roomy else 15), text(line.note, 12, c.MUTED, centre=True), gap=0, expand=True
+    )
+    more = ft.Container(ft.Icon(ft.Icons.MORE_VERT_ROUNDED, size=20, color=c.MUTED), width=24)
+    opens = partial(opens_fixture, ui, live, line.fixture)
+    head = pressable(ui, row(badge, who, more, gap=6), opens, f"table-{table}", pad=(10, 10))
+    if not roomy:
+        return head
+    ways = ways_in(ui, live, tie, line.score is not None, level, f"-{table}")
+    inside = column(head, ft.Container(ways, padding=ft.Padding(10, 0, 10, 10)), gap=0)
+    return ft.Container(inside, bgcolor=c.CARD, border_radius=18)
+
+
+def _away(ui: Ui, told: Told, pair: str, n: int) -> ft.Control:
+    who = named(f"away-{n}", text(ui.t("Not here yet: {pair}", pair=told.pair(pair)), 14), expand=True)
+    back = button(
+        ui, ui.t("They are here"), tells(ui, told, h.Returned(pair)), f"back-{n}", PLAIN, records=True
+    )
+    return ft.Container(row(who, back), padding=ft.Padding(12, 0, 8, 0))
+
+
+def coming(ui: Ui, told: Told) -> Iterator[ft.Control]:
+    board = told.board
+    later = [fixture for fixture in board.knockout.values() if fixture.state is State.WAITING]
+    if fixtures := board.next_up or later:
+        yield section(ui.t("Next"))
+        yield with_key("next", Listed)(
+            ui, told, [*board.next_up, *later] if later else fixtures, "next", _FIRST
+        )
+
+
+def results(ui: Ui, told: Told) -> Iterator[ft.Control]:
+    """The latest first. The walkovers that a withdrawal gave come last."""
+    board, latest = told.board, dict[str, Fixture]()
+    for tie in reversed(told.desk.record.order):
+        if (fixture := board.find(tie)) and fixture.decided:
+            latest[fixture.id] = fixture
+    if board.tournament.withdrawals:
+        latest |= {fixture.id: fixture for fixture in board.fixtures if fixture.state is State.WALKOVER}
+    if latest:
+        yield section(ui.t("Results"))
+        yield with_key("results", Listed)(ui, told, list(latest.values()), "result", _FIRST)

@@ -1,0 +1,207 @@
+"""Find me: one pair's way through the day. Also what can happen to a pair: other names, a withdrawal, a late entry."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import flet as ft
+
+from .....gatherings import happenings as h
+from .....gatherings.lists import Pair
+from .....gatherings.tournament.board import Board
+from .....gatherings.tournament.changes import entered, late_seed
+from .....gatherings.tournament.fixtures import State
+from .....library.gatherings import LiveGathering
+from .....library.tournaments import entry
+from .....model import values
+from .....model.problems import BadInput
+from .....wording import words
+from .....wording.tournament.fixtures import Told
+from .....wording.tournament.places import status
+from ....kit.form import Form, fields_row
+from ....kit.frames import panel
+from ....kit.ranking import ruled
+from ....kit.ui import Ui
+from ....kit.widgets import (
+    DANGER,
+    OUTLINED,
+    PLAIN,
+    PLAIN_DANGER,
+    PRIMARY,
+    button,
+    column,
+    component,
+    even_row,
+    heading,
+    named,
+    pressable,
+    row,
+    text,
+)
+from ....plan import palette as c
+from ..parts import felt
+from .asking import make, propose, tells, told_of
+from .rows import Listed
+
+_NEEDS_SEARCH = 12
+
+
+@component
+def FindMe(ui: Ui, told: Told) -> ft.Control:
+    t, form, entries = ui.t, Form(ui), told.desk.record.entries
+    field, wanted = form.field("find", t("A team’s or a player’s name"), "", values.name_key, "")
+
+    def one(pair: str) -> ft.Control:
+        members, now = told.members(pair), text(status(told, pair)[0], 13, c.MUTED, expand=True)
+        now.text_align = ft.TextAlign.END
+        who = column(text(told.pair(pair), bold=True), text(members, 12, c.MUTED) if members else None, gap=0)
+        opens = ui.opens(partial(PairPanel, ui, told.desk.live, pair))
+        content = row(ft.Container(who, expand=3), ft.Container(row(now), expand=2))
+        return pressable(ui, content, opens, f"pair-{entries[pair].seed}", pad=(12, 9 if members else 15))
+
+    found = [
+        pair
+        for pair in entries
+        if wanted in values.name_key(f"{entries[pair].name} {' '.join(told.players(pair))}")
+    ]
+    found.sort(key=lambda pair: values.name_key(told.pair(pair)))
+    return column(
+        fields_row(field) if len(entries) > _NEEDS_SEARCH else None,
+        ruled(*map(one, found)) if found else named("nobody", text(t("Nobody has that name."), centre=True)),
+    )
+
+
+@component
+def PairPanel(ui: Ui, live: LiveGathering, pair: str) -> ft.Control:
+    t, told = ui.t, told_of(ui, live)
+    board, members = told.board, pair in told.desk.record.entries and told.members(pair)
+    if pair not in told.desk.record.entries:
+        return panel(ui, told.title)
+    (title, note), way = status(told, pair), board.way_of(pair)
+    now = column(
+        text(title, 22, c.GOLD, bold=True, centre=True), text(note, 15, c.ON_FELT, centre=True), gap=2
+    )
+    presence = None
+    if pair in board.tournament.withdrawn | board.tournament.away:
+        label = t("They are here") if pair in board.tournament.away else t("Bring them back")
+        presence = button(ui, label, tells(ui, told, h.Returned(pair)), "bring-back", PRIMARY, records=True)
+    elif any(not fixture.decided for fixture in way):
+        away = tells(ui, told, h.Away(pair))
+        presence = button(ui, t("Not here yet"), away, "away", note=t("Others play first"), records=True)
+    rename = button(
+        ui, t("A substitute, or other names"), ui.opens(partial(NamePair, ui, live, pair)), "rename"
+    )
+    group = board.group_of(pair)
+    still_in = any(not fixture.decided for fixture in way) or (group and group.through is None)
+    leave = button(ui, t("Withdraw"), ui.opens(partial(_Withdraw, ui, live, pair)), "withdraw", PLAIN_DANGER)
+    return panel(
+        ui,
+        told.pair(pair),
+        text(members, 14, c.MUTED) if members else None,
+        felt(named("status", now)),
+        heading(t("Their matches")),
+        Listed(ui, told, way, "way", 7),
+        even_row(presence, rename),
+        leave if still_in and pair not in board.tournament.withdrawn else None,
+    )
+
+
+@component
+def _Withdraw(ui: Ui, live: LiveGathering, pair: str) -> ft.Control:
+    """A pair that has gone through gives up its place, unless it has played in it, or the organiser says so."""
+    t, told = ui.t, told_of(ui, live)
+    group, plain = told.board.group_of(pair), told.desk.change(h.Withdrew(pair))
+    ways = [(t("Withdraw"), "", plain, "confirm")]
+    if group and group.through and pair in group.through and told.terms.format is h.Format.GROUPS:
+        walkover = told.desk.change(h.Withdrew(pair, keeps_place=True))
+        ways = [(t("Withdraw"), t("Their opponents get a walkover"), walkover, "confirm")]
+        then = plain.after.groups[group.number].through
+        if not plain.after.stranded and then != group.through:
+            heirs = told.pairs(other for other in then or () if other not in group.through)
+            note = (
+                t("Their place goes to {pair}", pair=heirs)
+                if heirs
+                else t("The next in the group takes their place")
+            )
+            ways = [(t("Withdraw"), note, plain, "confirm"), (*ways[0][:3], "withdraw-walkover")]
+    return panel(
+        ui,
+        t("Withdraw {pair}?", pair=told.pair(pair)),
+        text(t("Their results stand. Their other matches are walkovers.")),
+        *(
+            button(ui, label, partial(propose, ui, change), id, OUTLINED if n else DANGER, note, records=True)
+            for n, (label, note, change, id) in enumerate(ways)
+        ),
+        button(ui, t("Leave it as it is"), ui.nav.close_panel, "cancel", PLAIN),
+        gap=10,
+    )
+
+
+@component
+def NamePair(ui: Ui, live: LiveGathering, pair: str | None = None) -> ft.Control:
+    """With no `pair`, it is a late entry."""
+    t, told, form = ui.t, told_of(ui, live), Form(ui, ("pair", live.id, pair))
+    desk, was = told.desk, told.desk.record.entries.get(pair or "")
+    others = [other for other in desk.record.entries if other != pair]
+    teams = {values.name_key(desk.record.entries[other].name) for other in others}
+    active = (other for other in others if other not in told.board.tournament.withdrawn)
+    people = {values.name_key(name) for other in active for name in told.players(other)}
+
+    def ask(key: str, label: str, initial: str, taken: set[str]) -> tuple[ft.Control, str]:
+        def read(typed: str) -> str:
+            name = values.name(typed)
+            if name and values.name_key(name) in taken:
+                raise BadInput("{name} is here already. For someone else, add an initial.", name=name)
+            return name
+
+        return form.field(key, label, initial, read, "")
+
+    first, second, *_ = *(told.players(was.pair) if was else []), "", ""
+    team_field, team = ask("team", t("Team name (optional)"), was.name if was else "", teams)
+    one_field, one = ask("player-1", t("Player"), first, people)
+    other_field, other = ask("player-2", t("Partner"), second, people | {values.name_key(one)})
+    named_pair = Pair(team, tuple(filter(None, (one, other))))
+    missing = "" if team or named_pair.whole else t("Give a team name, or both players")
+    place = ft.use_memo(lambda: "" if was else _late_place(told), [desk.version])
+
+    async def save() -> None:
+        if was:
+            new = entry(desk.library.roster, was.pair, was.seed, named_pair)
+            await make(ui, desk.change(*([new] if new != was else [])))
+        else:
+            await propose(ui, desk.late_entry(named_pair))
+        form.used()
+
+    if place is None:
+        too_late = t("There is no place left that would not undo a match already played.")
+        return panel(ui, t("A late entry"), named("too-late", text(too_late)))
+    hint = t("Matches already played keep the players who played them.") if was else place
+    ready = save if form.ok and not missing else None
+    return panel(
+        ui,
+        t("A substitute, or other names") if was else t("A late entry"),
+        named("hint", text(hint, 14, c.MUTED)),
+        fields_row(team_field),
+        fields_row(one_field, other_field),
+        button(ui, t("Save"), ready, "save", PRIMARY, form.complaint or missing, records=True),
+        gap=10,
+    )
+
+
+def _late_place(told: Told) -> str | None:
+    """Where a late entry would go. None if there is nowhere."""
+    t, board = told.t, told.board
+    if (seed := late_seed(board, "late")) is None:
+        return None
+    after = Told(t, told.desk, Board(entered(board.tournament, "late", seed)))
+    if group := after.board.group_of("late"):
+        count = len(group.pairs) - 1
+        return t.n(
+            "They join {group}, with {n} match to play.",
+            "They join {group}, with {n} matches to play.",
+            count,
+            group=after.group(group.number),
+        )
+    first = next(fixture for fixture in after.board.way_of("late") if fixture.state is not State.BYE)
+    other = first.ew if first.ns == "late" else first.ns
+    return words.joined(after.stage(first), t("against {team}", team=after.slot(other)))

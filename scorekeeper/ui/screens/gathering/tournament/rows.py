@@ -1,0 +1,93 @@
+"""A fixture on one line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import flet as ft
+
+from .....gatherings.tournament.fixtures import Fixture, State
+from .....library.gatherings import LiveGathering
+from .....scoring import Team
+from .....wording import words
+from .....wording.tournament.fixtures import Told
+from ....kit.ranking import ruled
+from ....kit.sides import left_to_right, score_chip, score_width
+from ....kit.ui import Ui
+from ....kit.widgets import PLAIN, button, column, component, memo, pressable, row, text, with_key
+from ....plan import palette as c
+from .fixture import FixturePanel
+
+
+class Line(NamedTuple):
+    """In plain values, so that a line which has not changed is not drawn again."""
+
+    fixture: str
+    names: tuple[str, str]
+    score: tuple[int, int] | None
+    winner: Team | None
+    note: str
+
+
+def line_of(told: Told, fixture: Fixture, note: str | None = None) -> Line:
+    t, score = told.t, fixture.score
+    how = {State.WALKOVER: t("Walkover") if fixture.winner else t("Neither came")}.get(fixture.state)
+    return Line(
+        fixture.id,
+        (told.slot(fixture.ns), told.slot(fixture.ew)),
+        (score.score.ns, score.score.ew) if score and not score.absent else None,
+        fixture.winner,
+        words.joined(told.stage(fixture), how, told.state(fixture)) if note is None else note,
+    )
+
+
+def versus(ui: Ui, line: Line, size: float = 15) -> ft.Control:
+    def name(team: Team, name: str, align: ft.TextAlign) -> ft.Control:
+        beaten = line.winner is team.opponents
+        label = text(name, size, c.MUTED if beaten else c.INK, bold=not beaten, expand=True)
+        label.text_align = align
+        label.semantics_label = ui.t("{team} won", team=name) if line.winner is team else None
+        return label
+
+    between: list[ft.Control] = [ft.Container(text(ui.t("v"), 14, c.MUTED), padding=ft.Padding(6, 4, 6, 4))]
+    if line.score:
+        width = score_width(ui, *line.score)
+        between = [
+            score_chip(ui, team, n, line.winner is team, width)
+            for team, n in zip(Team, line.score, strict=True)
+        ]
+    ns, ew = name(Team.NS, line.names[0], ft.TextAlign.RIGHT), name(Team.EW, line.names[1], ft.TextAlign.LEFT)
+    return row(*left_to_right(ui, [ns, *between, ew]), gap=6)
+
+
+def opens_fixture(ui: Ui, live: LiveGathering, id: str) -> None:
+    ui.nav.open_panel(partial(FixturePanel, ui, live, id))
+
+
+@memo
+def _Row(ui: Ui, live: LiveGathering, line: Line, id: str, scale: float) -> ft.Control:
+    content = column(versus(ui, line), text(line.note, 12, c.MUTED, centre=True), gap=2)
+    return pressable(ui, content, partial(opens_fixture, ui, live, line.fixture), id, pad=(12, 9))
+
+
+def fixture_rows(ui: Ui, told: Told, fixtures: Sequence[Fixture], name: str) -> ft.Control:
+    """Each opens its fixture."""
+    live, scale = told.desk.live, ui.device.text_scale
+    return ruled(
+        *(
+            with_key(f"{name}-{n}", _Row)(ui, live, line_of(told, fixture), f"{name}-{n}", scale)
+            for n, fixture in enumerate(fixtures, 1)
+        )
+    )
+
+
+@component
+def Listed(ui: Ui, told: Told, fixtures: Sequence[Fixture], name: str, first: int) -> ft.Control:
+    """The `first` few, and more on asking."""
+    shown, show = ft.use_state(first)
+    more = button(ui, ui.t("Show more"), partial(show, shown + 20), f"more-{name}", PLAIN)
+    return column(
+        fixture_rows(ui, told, fixtures[:shown], name), more if len(fixtures) > shown else None, gap=0
+    )

@@ -1,0 +1,174 @@
+"""A new tournament: paste the pairs, and the rest is proposed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from .....gatherings.happenings import TOURNAMENTS, Agreed, Format
+from .....gatherings.lists import Pair, read_pairs, repeated
+from .....gatherings.tournament import plan as plans
+from .....gatherings.tournament.plan import FEWEST, MOST, Plan
+from .....library import tournaments
+from .....library.library import Library
+from .....model import values
+from .....model.problems import BadInput
+from .....scoring import PRESETS
+from .....wording import words
+from .....wording.tournament.fixtures import Told, format_name, length
+from ....addresses import Place, gathering_path
+from ....kit.form import Form, fields_row
+from ....kit.frames import screen
+from ....kit.ui import Act, Ui
+from ....kit.widgets import PRIMARY, Look, button, column, component, pressable, row, text
+from ....plan import palette as c
+from ...rules.choice import at_this_table
+from ..parts import kinds, section
+from ..people_form import listed_name, understood
+from .terms import name_field, rules_buttons, stepper
+
+_DRAFT = "new-tournament"
+_USUAL_TABLES = 4
+
+
+async def start_again(ui: Ui, told: Told) -> None:
+    """Sets one up with the same pairs."""
+    entries = told.desk.record.entries
+    lines = (
+        ": ".join(filter(None, (entries[pair].name, " & ".join(told.players(pair)))))
+        for pair in told.board.tournament.pairs
+    )
+    ui.drafts[_DRAFT] = {"pairs": "\n".join(lines), "tables": told.terms.tables}
+    await ui.nav.go(Place.NEW_TOURNAMENT.value)
+
+
+def _read(typed: str) -> list[Pair]:
+    pairs = [
+        Pair(listed_name(pair.team), tuple(filter(None, map(listed_name, pair.players))))
+        for pair in read_pairs(typed)
+    ]
+    for pair in pairs:
+        if len(pair.players) > 2 or not (pair.team or pair.whole):
+            raise BadInput(
+                "{name} is not a pair. Give two players, or a team’s name.", name=values.shown(pair.name)
+            )
+    for names in (
+        [pair.team for pair in pairs if pair.team],
+        [name for pair in pairs for name in pair.players],
+    ):
+        if twice := repeated(names, values.name_key):
+            raise BadInput("{name} stands twice. If they are not the same, add an initial.", name=twice[0])
+    if len(pairs) > MOST:
+        raise BadInput(
+            "That makes {count} pairs. A tournament takes up to {most}.", count=len(pairs), most=MOST
+        )
+    return pairs
+
+
+@component
+def NewTournament(ui: Ui, library: Library) -> ft.Control:
+    t, form = ui.t, Form(ui, _DRAFT)
+    hint = t("Lions: Asha & Imran")
+    field, pairs = form.field(
+        "pairs", t("Pairs"), "", _read, list[Pair](), multiline=True, min_lines=4, max_lines=8, hint_text=hint
+    )
+    count = max(len(pairs), FEWEST)
+    tables_control, tables = stepper(form, "tables", t("Tables"), _USUAL_TABLES, range(1, count // 2 + 1))
+    plan_controls, plan = _plan(form, count, tables, known=len(pairs) >= FEWEST)
+    lots_toggle, lots = form.toggle("lots", t("Draw lots, in place of the list’s order"), False)
+    name_control, name = name_field(form, "")
+    grouped = plan.format is Format.GROUPS
+    usual = at_this_table(PRESETS["best_of_three"], library.home.last.rules)
+    rules_controls, terms = rules_buttons(form, library, Agreed(plan.format, name, usual, tables=tables))
+    terms = replace(
+        terms,
+        groups=plan.groups if grouped else None,
+        through=plan.through if grouped else None,
+        third_place=plan.third_place or None,
+    )
+
+    async def start() -> None:
+        live = await tournaments.create(library, terms, pairs, lots)
+        form.used()
+        await ui.nav.go(gathering_path(live.id), replace=True)
+
+    short = FEWEST - len(pairs)
+    missing = t.n("Add {n} more pair", "Add {n} more pairs", short) if short > 0 else ""
+    summary = words.joined(t.n("{n} pair", "{n} pairs", count), length(t, plans.size(plan, count)))
+    listed = [
+        (t.isolated(pair.name), t.isolated(" & ".join(pair.players)) if pair.team else "") for pair in pairs
+    ]
+    return screen(
+        ui,
+        t("More than four"),
+        kinds(ui, Place.NEW_TOURNAMENT),
+        section(t("Who is playing?")),
+        text(t("One pair to a line, the strongest first: two players, a team’s name, or both."), 14, c.MUTED),
+        fields_row(field),
+        understood(listed),
+        beside=[
+            tables_control if len(pairs) >= FEWEST else None,
+            *plan_controls,
+            section(t("Rules")),
+            *rules_controls,
+            lots_toggle,
+            name_control,
+        ],
+        footer=button(
+            ui,
+            t("Start the tournament"),
+            start if form.ok and not missing else None,
+            "start",
+            PRIMARY,
+            form.complaint or missing or summary,
+            records=True,
+        ),
+    )
+
+
+def _plan(form: Form, pairs: int, tables: int, known: bool) -> tuple[list[ft.Control | None], Plan]:
+    """Until the pairs are `known`, nothing is counted or proposed."""
+    ui, t = form.ui, form.ui.t
+    proposed = plans.propose(pairs, tables)
+    format: Format = form.get("format", proposed.format)
+    groups_control, groups = stepper(
+        form, "groups", t("Groups"), plans.in_groups(pairs).groups, plans.group_counts(pairs)
+    )
+    through_control, through = stepper(
+        form, "through", t("Through from each"), 2, plans.through_counts(pairs, groups)
+    )
+    third_toggle, third = form.toggle("third-place", t("A match for third place"), False)
+    each = {
+        Format.LEAGUE: Plan(Format.LEAGUE),
+        Format.KNOCKOUT: Plan(Format.KNOCKOUT, third_place=third),
+        Format.GROUPS: Plan(Format.GROUPS, groups, through, third),
+    }
+
+    def one(option: Format) -> ft.Control:
+        size = plans.size(each[option], pairs)
+        sure = t.n("Every pair plays at least {n} match", "Every pair plays at least {n} matches", size.least)
+        title = words.joined(
+            format_name(t, option), t("suggested") if known and option is proposed.format else None
+        )
+        notes = [length(t, size), sure] if known else []
+        return _option(
+            ui, f"format-{option}", title, notes, option is format, partial(form.put, "format", option)
+        )
+
+    return [
+        *map(one, TOURNAMENTS),
+        *([groups_control, through_control] if format is Format.GROUPS else []),
+        None if format is Format.LEAGUE else third_toggle,
+    ], each[format]
+
+
+def _option(ui: Ui, id: str, title: str, notes: list[str], chosen: bool, choose: Act) -> ft.Control:
+    icon = ft.Icons.CHECK_CIRCLE_ROUNDED if chosen else ft.Icons.CIRCLE_OUTLINED
+    about = column(
+        text(title, 16, bold=True), *(text(note, 13, c.MUTED) for note in notes), gap=1, expand=True
+    )
+    content = row(ft.Icon(icon, size=22, color=c.ACTION if chosen else c.EDGE), about, gap=12)
+    look = Look(c.CARD, c.ACTION if chosen else None, c.INK)
+    return pressable(ui, content, choose, id, look, pad=(12, 8 if notes else 14), selected=chosen)

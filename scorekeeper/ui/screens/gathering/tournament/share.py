@@ -1,0 +1,85 @@
+"""Sharing a tournament: its fixtures, its standings, its bracket or its champions."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import flet as ft
+
+from .....library.gatherings import LiveGathering
+from .....model.days import day_of
+from .....wording.tournament import exports
+from .....wording.tournament.exports import Part
+from .....wording.tournament.fixtures import Told
+from ....kit.ranking import ruled
+from ....kit.ui import Ui
+from ....kit.widgets import COLUMN_WIDTH, PLAIN, Option, button, column, component, text
+from ....plan import palette as c
+from ...link.go_live import GoLive
+from ...past.backup import save_file
+from ...result.share_panel import share_panel
+from ..parts import felt, section
+from .asking import told_of
+from .bracket import still_bracket
+from .champions import champions_card
+from .rows import line_of, versus
+from .standings import table
+from .tabs import tabs
+
+
+@component
+def ShareTournament(ui: Ui, live: LiveGathering, first: Part) -> ft.Control:
+    t, told = ui.t, told_of(ui, live)
+    picker, (part, choose) = ft.use_memo(ft.FilePicker, []), ft.use_state(first)
+    name = f"court-piece-tournament-{day_of(live.gathering.started)}"
+    offers = (
+        (Part.NOW, t("Champions") if told.board.over else t("Now"), True),
+        (Part.STANDINGS, t("Standings"), told.board.groups),
+        (Part.BRACKET, t("Knockout"), told.board.knockout),
+    )
+    parts = [Option(each, label, f"share-{each}") for each, label, offered in offers if offered]
+
+    async def save_csv() -> None:
+        await save_file(ui, picker, f"{name}.csv", exports.spreadsheet(told))
+
+    return share_panel(
+        ui,
+        exports.chat_text(told, part),
+        _Picture(ui, told, part),
+        f"{name}-{part}",
+        button(ui, t("Standings and results (CSV)"), save_csv, "export-csv", PLAIN, records=True),
+        live=_AsLive(ui, told),
+        first="picture" if told.board.champion else "live" if live.id in ui.live.casts else "text",
+        which=tabs(ui, parts, part, choose),
+    )
+
+
+@component
+def _AsLive(ui: Ui, told: Told) -> ft.Control:
+    t = ui.t
+    follows = t("You are live. Followers see each result as it comes in.")
+    return GoLive(
+        ui, told.desk.live.id, exports.live_view(told), t("Follow {name}, live:", name=told.title), follows
+    )
+
+
+@component
+def _Picture(ui: Ui, told: Told, part: Part) -> ft.Control:
+    t, board = ui.t, told.board
+    if part is Part.NOW and board.over:
+        return champions_card(ui, told)
+    head = felt(
+        text(told.title, 20, c.GOLD, bold=True, centre=True),
+        text(told.about, 13, c.ON_FELT, centre=True),
+        gap=0,
+    )
+    if part is Part.BRACKET:
+        return column(head, still_bracket(ui, told, min(ui.device.size[0], COLUMN_WIDTH) - 52))
+    if part is Part.STANDINGS:
+        return column(head, *map(partial(table, ui, told, still=True), board.groups))
+    parts: list[ft.Control] = [head]
+    for title, fixtures in ((t("Playing now"), list(board.tables.values())), (t("Next"), board.next_up[:4])):
+        lines = [line_of(told, fixture) for fixture in fixtures]
+        rows = [column(versus(ui, line), text(line.note, 12, c.MUTED, centre=True), gap=0) for line in lines]
+        parts += [section(title), ruled(*(ft.Container(each, padding=8) for each in rows))] if rows else []
+    return column(*parts)

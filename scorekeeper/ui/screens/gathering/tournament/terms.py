@@ -1,0 +1,166 @@
+"""A tournament's name, tables and rules: when it is set up, and when they are changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from .....gatherings.happenings import Agreed, Format
+from .....library.gatherings import LiveGathering
+from .....library.library import Library
+from .....model import values
+from .....model.limits import MAX_MINUTES, MAX_TABLES
+from .....scoring import Rules, Unit
+from .....wording.tournament.fixtures import agreed
+from ....kit.form import Form, fields_row
+from ....kit.frames import long_panel
+from ....kit.ui import Ui
+from ....kit.widgets import PRIMARY, Look, button, column, component, heading, named, pressable, row, text
+from ....plan import palette as c
+from ...rules.choice import GameChoice
+from ...rules.form import deals_field, target_field
+from ...rules.panels import HouseRules
+from .asking import propose, told_of
+
+Timed = tuple[Rules, int | None]
+"""Rules, with the agreed minutes."""
+
+
+def stepper(form: Form, key: str, label: str, initial: int, allowed: range) -> tuple[ft.Control, int]:
+    """What was chosen gives way to the nearest that is `allowed`."""
+    ui, value = form.ui, min(max(form.get(key, initial), allowed[0]), allowed[-1])
+
+    def step(by: int, sign: str, id: str, spoken: str) -> ft.Control:
+        act = partial(form.put, key, value + by) if value + by in allowed else None
+        return ft.Container(button(ui, sign, act, f"{id}-{key}", spoken=f"{spoken}: {label}"), width=48)
+
+    figure = named(key, text(str(value), 19, bold=True, centre=True), live_region=True)
+    return row(
+        text(label, bold=True, expand=True),
+        step(-1, "−", "fewer", ui.t("Fewer")),
+        ft.Container(figure, width=40 * ui.device.text_scale),
+        step(1, "+", "more", ui.t("More")),
+        gap=2,
+    ), value
+
+
+def name_field(form: Form, initial: str) -> tuple[ft.Control, str]:
+    field, name = form.field(
+        "name", form.ui.t("A name for the tournament (optional)"), initial, values.name, ""
+    )
+    return fields_row(field), name
+
+
+def rules_buttons(
+    form: Form,
+    library: Library,
+    terms: Agreed,
+    unit: Unit | None = None,
+    back: Callable[[], None] | None = None,
+) -> tuple[list[ft.Control | None], Agreed]:
+    """`unit` is what the groups have been counted in. `back` leads to the panel that the form is in, if any."""
+    ui, t = form.ui, form.ui.t
+    usual: Timed = form.get("rules", (terms.rules, terms.minutes))
+    own = form.get(
+        "knockout", (terms.knockout_rules, terms.knockout_minutes) if terms.knockout_rules else None
+    )
+    own = own if terms.format is Format.GROUPS and own != usual else None
+
+    def one(key: str, title: str, chosen: Timed, unit: Unit | None) -> ft.Control:
+        def use(new: Timed) -> None:
+            form.remember(key, new)
+            (back or ui.nav.close_panel)()
+
+        said = column(text(title, 12, c.MUTED), text(agreed(t, *chosen), bold=True), gap=0, expand=True)
+        content = row(said, ft.Icon(ft.Icons.EXPAND_MORE_ROUNDED, color=c.MUTED))
+        opens = ui.opens(partial(_PickRules, ui, library, title, chosen, unit, use, back is None))
+        return pressable(ui, content, opens, f"choose-{key}", Look(c.CARD, None, c.INK), pad=(12, 10))
+
+    grouped = terms.format is Format.GROUPS
+    endless = any(not (minutes or any(rules.limits)) for rules, minutes in (usual, own or usual))
+    warning = t("Nothing ends a match under these rules. Set a limit, or end each match from its menu.")
+    return [
+        one("rules", t("Each match in the groups") if grouped else t("Each match"), usual, unit),
+        one("knockout", t("Each match in the knockout"), own or usual, None) if grouped else None,
+        named("endless", text(warning, 14, c.MUTED)) if endless else None,
+    ], replace(
+        terms,
+        rules=usual[0],
+        minutes=usual[1],
+        knockout_rules=own[0] if own else None,
+        knockout_minutes=own[1] if own else None,
+    )
+
+
+@component
+def _PickRules(
+    ui: Ui,
+    library: Library,
+    title: str,
+    start: Timed,
+    unit: Unit | None,
+    use: Callable[[Timed], None],
+    house: bool,
+) -> ft.Control:
+    t, form = ui.t, Form(ui)
+    base = form.get("rules", start[0])
+    target_control, target = target_field(form, base)
+    deals_control, deals = deals_field(form, base.deals)
+    time_control, minutes = form.number("minutes", t("Minutes"), start[1], 1, MAX_MINUTES)
+    rules = replace(base, target=target, deals=deals)
+
+    def choose(chosen: Rules) -> None:
+        form.reset("target", "deals")
+        form.put("rules", chosen)
+
+    own = ui.opens(partial(HouseRules, ui, library, rules, lambda chosen: use((chosen, minutes))))
+    done = partial(use, (rules, minutes)) if form.ok else None
+    return long_panel(
+        ui,
+        title,
+        [
+            heading(t("Play to a target, a number of deals or an agreed time")),
+            fields_row(target_control, time_control),
+            fields_row(deals_control),
+            GameChoice(ui, library.home, base, choose, unit),
+            button(ui, t("House rules…"), own, "house-rules") if house else None,
+        ],
+        [
+            button(
+                ui, t("Use these rules"), done, "save", PRIMARY, form.complaint or agreed(t, rules, minutes)
+            )
+        ],
+    )
+
+
+@component
+def ChangeTerms(ui: Ui, live: LiveGathering) -> ft.Control:
+    t, told = ui.t, told_of(ui, live)
+    was, form = told.terms, Form(ui, ("terms", live.id, told.terms))
+    tables_control, tables = stepper(form, "tables", t("Tables"), was.tables, range(1, MAX_TABLES + 1))
+    counted = any(not tie.knockout for tie in told.board.tournament.scores)
+    again = partial(ui.nav.open_panel, partial(ChangeTerms, ui, live))
+    rules_controls, terms = rules_buttons(form, live.library, was, was.rules.unit if counted else None, again)
+    third_toggle, third = form.toggle("third-place", t("A match for third place"), bool(was.third_place))
+    name_control, name = name_field(form, was.name)
+    terms = replace(terms, tables=tables, name=name, third_place=third or None)
+
+    async def save() -> None:
+        await propose(ui, told.desk.change(*([terms] if terms != was else [])))
+        form.used()
+
+    return long_panel(
+        ui,
+        t("Tables, rules and name"),
+        [
+            text(t("From the next match on."), 14, c.MUTED),
+            tables_control,
+            *rules_controls,
+            third_toggle if told.board.knockout else None,
+            name_control,
+        ],
+        [button(ui, t("Save"), save if form.ok else None, "save", PRIMARY, form.complaint, records=True)],
+    )

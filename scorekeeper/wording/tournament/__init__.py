@@ -1,0 +1,1 @@
+"""A tournament in a player's words."""

@@ -1,0 +1,171 @@
+"""A tournament for those who are not holding the phone: as text for a chat, as a spreadsheet, and as a live view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import groupby
+
+from ...gatherings.tournament.facts import THIRD_PLACE
+from ...gatherings.tournament.fixtures import Fixture, State
+from ...library.gatherings import open_gathering
+from ...library.library import Library
+from ...library.tournaments import desk_of
+from ...model import view
+from ...scoring import Team
+from .. import words
+from ..exports import as_csv
+from ..translator import Translator
+from . import places
+from .fixtures import Told, figures, round_name
+
+_NEXT = 4
+
+
+class Part(StrEnum):
+    NOW = "now"
+    STANDINGS = "standings"
+    BRACKET = "bracket"
+
+
+def chat_text(told: Told, part: Part) -> str:
+    """Short lines with no columns: chat apps use proportional type."""
+    sections = {Part.NOW: _now, Part.STANDINGS: _standings, Part.BRACKET: _bracket}[part](told)
+    return "\n\n".join("\n".join(lines) for lines in ([f"🃏 {told.title}", told.about], *sections))
+
+
+def _now(told: Told) -> Iterator[list[str]]:
+    t, board = told.t, told.board
+    if champion := board.champion:
+        titles = "🏆 " + t("Champions"), t("Runners-up"), t("Third place")
+        podium = zip(titles, board.podium, strict=True)
+        yield [f"{title}: {told.pair(pair)}" for title, pair in podium if pair]
+        yield list(filter(None, (told.members(champion), *places.triumph(told, champion))))
+    if board.tables:
+        yield [t("Playing now"), *(f"{told.state(f)}: {told.against(f)}" for f in board.tables.values())]
+    if board.next_up:
+        yield [t("Next"), *map(told.against, board.next_up[:_NEXT])]
+
+
+def _standings(told: Told) -> Iterator[list[str]]:
+    for group in told.board.groups:
+        lines = [
+            f"{one.rank or '–'}. {one.name}  {words.joined(*one.figures)}{' ✓' if one.through else ''}"
+            + (f" ({one.note})" if one.note else "")
+            for one in places.placings(told, group)
+        ]
+        yield [f"{told.group(group.number)} ({words.joined(*places.headings(told, group))})", *lines]
+
+
+def _bracket(told: Told) -> Iterator[list[str]]:
+    drawn = (fixture for fixture in told.board.knockout.values() if fixture.state is not State.BYE)
+    for title, fixtures in groupby(drawn, lambda fixture: _round(told, fixture)):
+        yield [title, *(f"{told.number(fixture)}. {told.line(fixture)}" for fixture in fixtures)]
+    if champion := told.board.champion:
+        yield [f"🏆 {told.pair(champion)}"]
+
+
+def _round(told: Told, fixture: Fixture) -> str:
+    return told.stage(fixture) if fixture.id == THIRD_PLACE else round_name(told.t, fixture.left)
+
+
+def spreadsheet(told: Told) -> bytes:
+    """The standings, then every match. Each figure has a cell of its own, so that no score is taken for a date."""
+    t, board = told.t, told.board
+    rows: list[list[str | int]] = [[told.title], []]
+    if board.champion:
+        rows += [[t("Champions"), told.pair(board.champion)], []]
+    if board.groups:
+        counts = (
+            t("Played"),
+            t("Wins"),
+            t("Ties"),
+            t("Losses"),
+            t("Pts"),
+            t("Score difference"),
+            t("Total score"),
+        )
+        rows.append([t("Group"), t("Place"), t("Pair"), t("Players"), *counts, t("Deals won"), t("Note")])
+    for group in board.groups:
+        for row, one in zip(group.rows, places.placings(told, group), strict=True):
+            who: list[str | int] = [told.group(group.number), row.rank, one.name, told.members(row.id)]
+            numbers = row.played, row.won, row.tied, row.lost, row.points, row.difference, row.scored
+            note = words.joined(t("Through") if one.through else None, one.note)
+            rows.append([*who, *numbers, row.deals_won, note])
+    rows += [[]] if board.groups else []
+    rows.append([t("Round"), t("Pair"), t("Score"), t("Score"), t("Pair"), t("Winners"), t("Note")])
+    for fixture in board.fixtures:
+        if fixture.ns or fixture.ew:
+            score = fixture.score.score if fixture.score and fixture.state is State.PLAYED else None
+            rows.append(
+                [
+                    told.stage(fixture),
+                    told.slot(fixture.ns),
+                    *(score[team] if score else "" for team in Team),
+                    told.slot(fixture.ew),
+                    told.pair(fixture.won_by) if fixture.won_by else "",
+                    t("Walkover") if fixture.state is State.WALKOVER else told.state(fixture),
+                ]
+            )
+    return as_csv(rows)
+
+
+async def followed(t: Translator, library: Library, id: str) -> view.View | None:
+    live = await open_gathering(library, id)
+    return live_view(Told(t, desk_of(live))) if live and live.gathering.is_tournament else None
+
+
+def live_view(told: Told) -> view.View:
+    """The stage that is being played comes before the other, as a view that is too large loses its end."""
+    t, board = told.t, told.board
+    blocks: list[view.Block] = []
+    if board.champion:
+        blocks.append(view.Line(f"🏆 {told.pair(board.champion)}", t("Champions"), strong=True))
+    if board.tables:
+        playing = (
+            view.Row(0, told.against(f), (_so_far(told, f), told.state(f))) for f in board.tables.values()
+        )
+        blocks.append(view.Table(t("Playing now"), ("", ""), tuple(playing)))
+    if coming := board.next_up[:_NEXT]:
+        blocks.append(view.Table(t("Next"), (), tuple(view.Row(0, told.against(f)) for f in coming)))
+    tables: list[view.Block] = [
+        view.Table(
+            told.group(group.number),
+            places.headings(told, group),
+            tuple(
+                view.Row(one.rank or 0, one.name + (" ✓" if one.through else ""), one.figures)
+                for one in places.placings(told, group)
+            ),
+        )
+        for group in board.groups
+    ]
+    early = any(not group.complete for group in board.groups)
+    blocks += tables if early else [*_bracket_blocks(told), *tables]
+    return view.View(t.language, told.title, told.about, tuple(blocks))
+
+
+def _so_far(told: Told, fixture: Fixture) -> str:
+    return figures(told.t, fixture.score.score.ns, fixture.score.score.ew) if fixture.score else ""
+
+
+def _bracket_blocks(told: Told) -> Iterator[view.Block]:
+    """The early rounds of a large bracket are left out once they are played, so that the rest can be read."""
+    board = told.board
+
+    def pair(fixture: Fixture) -> view.Pair | None:
+        one, other = (
+            view.Entrant(told.slot(fixture.side(team)), told.mark(fixture, team), fixture.winner is team)
+            for team in Team
+        )
+        hidden = fixture.state is State.BYE and (fixture.round == 1 or not fixture.winner)
+        return None if hidden else view.Pair(one, other, bool(board.table_of(fixture)))
+
+    rounds = board.rounds
+    while len(rounds) > 4 and all(fixture.decided for fixture in rounds[0]):
+        rounds = rounds[1:]
+    if rounds:
+        yield view.Bracket(
+            tuple(view.Round(_round(told, each[0]), tuple(map(pair, each))) for each in rounds)
+        )
+    if (third := board.knockout.get(THIRD_PLACE)) and third.state is not State.BYE:
+        yield view.Line(told.line(third), told.stage(third))

@@ -1,0 +1,219 @@
+"""What to call a tournament, its pairs, its rounds and its fixtures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from string import ascii_uppercase
+
+from ...gatherings import happenings as h
+from ...gatherings.tournament.board import Board
+from ...gatherings.tournament.facts import THIRD_PLACE, Score, Tie
+from ...gatherings.tournament.fixtures import Fixture, Loser, Place, Slot, State, Winner
+from ...gatherings.tournament.plan import Size
+from ...gatherings.tournament.record import read_tie
+from ...library.gatherings import LiveGathering
+from ...library.tournaments import Desk, desk_of
+from ...model.gathering import Event
+from ...scoring import PRESETS, Rules, Team
+from .. import words
+from ..translator import Translator
+
+
+def format_name(t: Translator, format: h.Format) -> str:
+    if format is h.Format.GROUPS:
+        return t("Groups, then knockout")
+    return t("League") if format is h.Format.LEAGUE else t("Knockout")
+
+
+def length(t: Translator, size: Size) -> str:
+    return words.joined(
+        t.n("{n} match", "{n} matches", size.matches), t.n("{n} round", "{n} rounds", size.rounds)
+    )
+
+
+def agreed(t: Translator, rules: Rules, minutes: int | None) -> str:
+    """The limits go unsaid where the rules' name tells them."""
+    plain = not rules.name and rules.limits == PRESETS[rules.preset].limits
+    return words.joined(
+        words.rules_name(t, rules),
+        None if plain else words.limits(t, *rules.limits),
+        t("{n} min", n=minutes) if minutes else None,
+    )
+
+
+def round_name(t: Translator, left: int, one: bool = False) -> str:
+    """By the places that are `left` in it. With `one`, for a single match of it."""
+    names = {
+        2: t("Final"),
+        4: t("Semi-final") if one else t("Semi-finals"),
+        8: t("Quarter-final") if one else t("Quarter-finals"),
+    }
+    return names.get(left) or t("Round of {n}", n=left)
+
+
+def figures(t: Translator, one: int, other: int) -> str:
+    """They read the way that the sentence does, so that each stands by its pair."""
+    one, other = (other, one) if t.rtl else (one, other)
+    both = f"{one}–{other}".replace("-", "−")
+    return f"\u2066{both}\u2069" if t.rtl else both
+
+
+class Told:
+    """The words for one version of a tournament, or for the `board` that a change would make of it."""
+
+    def __init__(self, t: Translator, desk: Desk, board: Board | None = None) -> None:
+        self.t, self.desk, self.board = t, desk, board or desk.board
+        self.terms = desk.record.terms
+
+    @property
+    def title(self) -> str:
+        return self.t.isolated(self.terms.name) or self.t("Tournament")
+
+    @property
+    def about(self) -> str:
+        t, terms = self.t, self.terms
+        return words.joined(
+            t.n("{n} pair", "{n} pairs", len(self.desk.record.entries)),
+            t.n("{n} table", "{n} tables", terms.tables),
+            words.rules_name(t, terms.rules),
+        )
+
+    def players(self, pair: str) -> list[str]:
+        return [self.desk.library.roster.resolve(one).name for one in self.desk.record.entries[pair].players]
+
+    def pair(self, pair: str) -> str:
+        entry = self.desk.record.entries.get(pair)
+        if not entry:
+            return self.t("The new pair")
+        return self.t.isolated(entry.name) or self._both(pair) or self.t("Pair {n}", n=entry.seed)
+
+    def members(self, pair: str) -> str:
+        """The players, where the pair goes by a team's name."""
+        return self._both(pair) if self.desk.record.entries[pair].name else ""
+
+    def _both(self, pair: str) -> str:
+        names = self.players(pair)
+        return self.t("{one} & {other}", one=names[0], other=names[1]) if len(names) > 1 else "".join(names)
+
+    def pairs(self, pairs: Iterable[str]) -> str:
+        return ("، " if self.t.rtl else ", ").join(map(self.pair, pairs))
+
+    def group(self, number: int) -> str:
+        if self.terms.format is h.Format.LEAGUE or len(self.board.groups) == 1:
+            return self.t("League")
+        return self.t("Group {letter}", letter=ascii_uppercase[number])
+
+    def slot(self, slot: Slot) -> str:
+        t = self.t
+        match slot:
+            case str():
+                return self.pair(slot)
+            case Place(group, place):
+                return t("{group}, no. {n}", group=self.group(group), n=place + 1)
+            case Winner(id) | Loser(id):
+                fixture = self.board.knockout[id]
+                table = self.board.table_of(fixture)
+                source = t("table {n}", n=table) if table else t("match {n}", n=self.number(fixture))
+                if isinstance(slot, Winner):
+                    return t("Winner of {match}", match=source)
+                return t("Loser of {match}", match=source)
+        return t("Bye")
+
+    def number(self, fixture: Fixture) -> int:
+        """A knockout's matches are numbered in the order of play."""
+        drawn = [each.id for each in self.board.knockout.values() if each.state is not State.BYE]
+        return drawn.index(fixture.id) + 1 if fixture.id in drawn else 0
+
+    def stage(self, fixture: Fixture) -> str:
+        if fixture.group is not None:
+            return words.joined(self.group(fixture.group), self.t("Round {n}", n=fixture.round))
+        return self.t("Third place") if fixture.id == THIRD_PLACE else round_name(self.t, fixture.left, True)
+
+    def ticket(self, fixture: Fixture) -> str:
+        return words.joined(self.title, self.stage(fixture))
+
+    def against(self, fixture: Fixture | Tie) -> str:
+        return self.t("{one} v {other}", one=self.slot(fixture.ns), other=self.slot(fixture.ew))
+
+    def scored(self, tie: Tie, score: Score) -> str:
+        t = self.t
+        if len(score.absent) == 2:
+            return t("{match}: neither came", match=self.against(tie))
+        if score.absent:
+            (absent,) = score.absent
+            winner, loser = self.pair(tie.pair(absent.opponents)), self.pair(tie.pair(absent))
+            return t("{one} beat {other} by walkover", one=winner, other=loser)
+        return f"{self.pair(tie.ns)} {figures(t, score.score.ns, score.score.ew)} {self.pair(tie.ew)}"
+
+    def line(self, fixture: Fixture) -> str:
+        """The result, or else who meet."""
+        if fixture.tie and fixture.score and (fixture.decided or fixture.level):
+            return self.scored(fixture.tie, fixture.score)
+        if fixture.state is State.BYE and fixture.winner:
+            return self.t("{pair}: a bye", pair=self.slot(fixture.side(fixture.winner)))
+        return self.against(fixture)
+
+    def mark(self, fixture: Fixture, team: Team) -> str:
+        """What stands beside a pair in the bracket."""
+        if fixture.state is State.WALKOVER:
+            return self.t("w/o") if fixture.winner is team else ""
+        return self.t.number(fixture.score.score[team]) if fixture.score else ""
+
+    def state(self, fixture: Fixture) -> str:
+        """What an open fixture is doing, or waiting for."""
+        t, board = self.t, self.board
+        if table := board.table_of(fixture):
+            return t("Table {n}", n=table)
+        if fixture.state is not State.OPEN or not fixture.tie:
+            return ""
+        if away := [pair for pair in fixture.tie.pairs if pair in board.tournament.away]:
+            return t("waiting for {pairs}", pairs=self.pairs(away))
+        return ""
+
+    def happened(self, event: Event) -> str:
+        """For Undo."""
+        t, first = self.t, next((one for one in event.happenings if not isinstance(one, h.Called)), None)
+        match first:
+            case h.Began() | h.Corrected() | h.Walkover() | h.SetAside():
+                tie = read_tie(first.fixture)
+                score = self.board.tournament.scores.get(tie) if tie else None
+                said = (
+                    ""
+                    if not tie
+                    else self.scored(tie, score)
+                    if score and score.finished
+                    else self.against(tie)
+                )
+                if isinstance(first, h.SetAside):
+                    return t("Set aside: {match}", match=said)
+                if isinstance(first, h.Corrected):
+                    return t("Corrected: {match}", match=said)
+                return said if score and score.finished else t("Started: {match}", match=said)
+            case h.Entered(pair):
+                times = sum(isinstance(one, h.Entered) and one.pair == pair for one in self.desk.seen.log)
+                if times > 1:
+                    return t("Names changed: {pair}", pair=self.pair(pair))
+                return t("Joined: {names}", names=self.pair(pair))
+            case h.Withdrew(pair):
+                return t("Withdrew: {pair}", pair=self.pair(pair))
+            case h.Away(pair):
+                return t("Not here yet: {pair}", pair=self.pair(pair))
+            case h.Returned(pair):
+                return t("Back: {pair}", pair=self.pair(pair))
+            case h.Picked(pairs, lots):
+                listed = self.pairs(pairs)
+                return t("Lots gave: {pairs}", pairs=listed) if lots else t("Picked: {pairs}", pairs=listed)
+            case h.Held(_, pairs):
+                return t("The knockout is kept as played") if pairs else t("The standings decide again")
+            case h.Ended():
+                return t("The tournament was ended")
+        return t("Rules changed")
+
+
+def summary(t: Translator, live: LiveGathering) -> tuple[str, str, str]:
+    """For History."""
+    told = Told(t, desk_of(live))
+    about = words.joined(
+        format_name(t, told.terms.format), t.n("{n} pair", "{n} pairs", len(told.desk.record.entries))
+    )
+    return told.title, about, told.pair(told.board.champion) if told.board.champion else ""

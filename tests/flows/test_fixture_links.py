@@ -1,0 +1,125 @@
+"""A fixture scored on the table's own phone, and a tournament followed live."""
+
+import json
+
+import pytest
+
+from tests.organiser import find, playing, set_up, type_result
+
+from .test_links import paste, phone, stored  # noqa: F401
+
+
+@pytest.fixture
+def organiser(phone):  # noqa: F811
+    page = phone("organiser")
+    set_up(page, "Lions: Asha & Imran\nKings\nAces\nRoom 14", "format-knockout")
+    return page
+
+
+@pytest.fixture
+def table(phone, organiser):  # noqa: F811
+    organiser.tap("send-1", "copy", "close")
+    page = phone("table")
+    page.fixture = organiser.device.clipboard
+    paste(page, page.fixture)
+    return page
+
+
+def result_from(table, *deals):
+    table.tap(*deals, "send-result", "copy", "close")
+    return table.device.clipboard
+
+
+def test_the_table_gets_names_and_rules_and_one_tap_accepts_its_result(organiser, table):
+    assert table.fixture.startswith("Hostel Cup · Semi-final\nTable 1 · Lions v Room 14\nBest of three\n")
+    table.sees("win-ns", "Lions won")
+    table.sees("seat-north", "Imran")
+    table.tap("win-ew")
+    paste(table, table.fixture)
+    table.sees_score(0, 1)
+    organiser.device.clipboard = message = result_from(table, "win-ns", "win-ew")
+    assert message.startswith("Hostel Cup · Semi-final\nLions 1 · Room 14 2\n")
+    organiser.tap("paste-result")
+    organiser.sees("sent-result", "Lions 1 2 Room 14 won Semi-final · Table 1 · 3 deals")
+    organiser.lacks("other-rules")
+    assert stored(organiser) == []
+    organiser.tap("accept")
+    organiser.sees("next-1", "Room 14 v Winner of table 2")
+
+    paste(organiser, message)
+    organiser.sees("verdict", "already in")
+    organiser.lacks("accept")
+    organiser.tap("cancel", "undo")
+    assert playing(organiser)[1] == ("Lions", "Room 14")
+    paste(organiser, message)
+    organiser.tap("accept")
+    assert (len(stored(organiser)), len(organiser.computer.library.home.players)) == (1, 2)
+
+
+def test_a_result_against_one_already_in_is_explained_and_may_take_its_place(organiser, table):
+    type_result(organiser, "Lions", "Room 14")
+    paste(organiser, result_from(table, "win-ew", "win-ew"))
+    organiser.sees("verdict", "already in for this match: Lions 2–0 Room 14")
+    organiser.tap("accept", "confirm")
+    organiser.sees("next-1", "Room 14 v")
+    table.tap("undo")
+    paste(organiser, result_from(table, "win-ns", "win-ew"))
+    organiser.tap("accept")
+    organiser.sees("result-1", "Lions 1 2 Room 14")
+    organiser.tap("undo", "undo")
+    organiser.sees("result-1", "Lions won 2 0 Room 14")
+    assert len(stored(organiser)) == 1
+
+
+def test_a_result_for_another_fixture_or_tournament_is_explained(phone, organiser, table):  # noqa: F811
+    message = result_from(table, "win-ns", "win-ns")
+    paste(stranger := phone("stranger"), message)
+    stranger.sees("link-trouble", "not on this phone: Hostel Cup · Semi-final")
+    organiser.tap("menu", "late-entry")
+    organiser.type("team", "Late")
+    organiser.tap("save", "confirm")
+    paste(organiser, message)
+    organiser.sees("verdict", "no longer in the draw")
+    organiser.lacks("accept")
+    assert stored(organiser) == stored(stranger) == []
+
+
+def test_a_result_for_a_pair_that_withdrew_or_a_match_to_be_played_again_asks(organiser, table):
+    message = result_from(table, "win-ns", "win-ns")
+    find(organiser, 1, "withdraw", "confirm")
+    paste(organiser, message)
+    organiser.sees("verdict", "Room 14 beat Lions by walkover")
+    organiser.tap("cancel", "undo")
+    paste(organiser, message)
+    organiser.tap("accept", "result-1", "set-aside", "confirm")
+    paste(organiser, message)
+    organiser.sees("verdict", "took this result out")
+    organiser.tap("cancel", "send-1", "copy")
+    paste(table, organiser.device.clipboard)
+    table.sees_score(0, 0)
+
+
+def test_a_result_sent_with_share_or_under_other_rules_is_taken_too(organiser, table):
+    table.tap("menu", "change-rules", "play-to-1", "from-start", "save", "win-ns", "share", "copy")
+    paste(organiser, table.device.clipboard)
+    organiser.sees("other-rules", "first to 1")
+    organiser.tap("accept")
+    organiser.sees("result-1", "Lions won 1 0 Room 14")
+
+
+def test_the_organiser_may_open_a_fixture_on_the_same_phone(organiser, table):
+    paste(organiser, table.fixture)
+    organiser.tap("win-ns", "win-ns", "send-result", "accept")
+    assert (list(playing(organiser)), len(stored(organiser))) == ([2], 1)
+
+
+def test_followers_see_the_tables_and_the_bracket_after_each_result_and_deal(organiser):
+    organiser.tap("share", "as-live", "go-live", "close")
+    type_result(organiser, "Kings", "Aces", 1)
+    organiser.tap("score-here-1", "win-ew")
+    _, title, _, (tables, bracket) = organiser.scripts.views[-1]
+    assert (title, tables[3]) == ("Hostel Cup", [[0, "Lions v Room 14", ["0–1", "Table 1"]]])
+    assert (
+        json.dumps(bracket[1][1])
+        == '["Final", [[["Winner of table 1", "", false], ["Kings", "", false], false]]]'
+    )
