@@ -15,7 +15,7 @@ from ....wording import evening_words as say
 from ....wording import words
 from ...kit.frames import panel, screen
 from ...kit.ranking import ruled
-from ...kit.ui import Ui
+from ...kit.ui import Act, Ui
 from ...kit.widgets import (
     PLAIN,
     PLAIN_DANGER,
@@ -86,12 +86,18 @@ def EveningScreen(ui: Ui, live: LiveGathering) -> ft.Control:
         scroller=scroller,
         subtitle=say.about(t, now),
         actions=[
-            *([button(ui, t("Share"), share, "share", PLAIN)] if share and not over else []),
+            *([_share_button(ui, share)] if share and not over else []),
             icon_button(
                 ui, ft.Icons.MORE_VERT_ROUNDED, t("Menu"), ui.opens(partial(_Menu, ui, live)), "menu"
             ),
         ],
     )
+
+
+def _share_button(ui: Ui, share: Act) -> ft.Control:
+    if ui.device.size[0] < 380 * ui.device.text_scale:
+        return icon_button(ui, ft.Icons.SHARE_ROUNDED, ui.t("Share"), share, "share")
+    return button(ui, ui.t("Share"), share, "share", PLAIN)
 
 
 def _ways_on(ui: Ui, evening: OpenEvening) -> ft.Control:

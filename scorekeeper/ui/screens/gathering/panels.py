@@ -89,7 +89,7 @@ def ComeOrLeave(ui: Ui, live: LiveGathering) -> ft.Control:
         who = named(f"person-{n}", column(name, text(state, 12, c.MUTED), gap=0), expand=True)
         if ui.device.text_scale > 1.3:
             return ft.Container(column(row(who), even_row(*ways), gap=0), padding=ft.Padding(12, 8, 12, 0))
-        return ft.Container(row(who, *ways, gap=0), padding=ft.Padding(12, 2, 8, 2))
+        return ft.Container(row(who, *ways, gap=0), padding=ft.Padding(12, 4, 8, 4))
 
     label = t("Add {names}", names=say.listed(t, newcomers))
     return panel(
