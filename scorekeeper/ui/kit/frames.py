@@ -61,7 +61,10 @@ def screen(
     )
     name = _title(ui.t, title, 20)
     if subtitle:
-        name = column(text(title, 19, bold=True), text(subtitle, 13, c.MUTED), gap=0)
+        lines = [text(title, 19, bold=True), text(subtitle, 13, c.MUTED)]
+        for line in lines:
+            line.max_lines, line.overflow = 1, ft.TextOverflow.ELLIPSIS
+        name = column(*lines, gap=0)
     bar = row(leading, named("title", name, expand=True, header=True), *actions, gap=4)
     top, tab = (
         ft.Container(column(bar, tabs[0], gap=2) if tabs else bar, padding=4),

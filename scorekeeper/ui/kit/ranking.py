@@ -35,6 +35,10 @@ def ranking(ui: Ui, headings: Sequence[str], rows: Sequence[Ranked]) -> ft.Contr
         for n, heading in enumerate(headings)
     ]
 
+    # With large text a name has no room beside the figures, which then go under it.
+    scale = ui.device.text_scale
+    stacked = scale > 1.3 and ui.device.size[0] - sum(widths) - 10 * len(widths) - 58 < 100 * scale
+
     def cell(n: int, content: ft.Text, spoken: str = "") -> ft.Control:
         content.text_align, content.semantics_label = ft.TextAlign.END, spoken
         return ft.Container(content, width=widths[n])
@@ -51,7 +55,9 @@ def ranking(ui: Ui, headings: Sequence[str], rows: Sequence[Ranked]) -> ft.Contr
             cell(n, text(figure, 15, c.MUTED if n else c.INK, bold=not n), f"{headings[n]} {figure}")
             for n, figure in enumerate(each.figures)
         ]
-        content = row(medal(ui, each.rank), who, *figures, gap=10)
+        content: ft.Control = row(medal(ui, each.rank), who, *(() if stacked else figures), gap=10)
+        if stacked and any(each.figures):
+            content = column(content, row(ft.Container(expand=True), *figures, gap=10), gap=0)
         if each.act:
             return pressable(ui, content, each.act, each.id, pad=(_SIDE, 10))
         return named(each.id, ft.Container(content, padding=ft.Padding(_SIDE, 10, _SIDE, 10)))
