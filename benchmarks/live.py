@@ -37,6 +37,8 @@ def main():
         context = browser.new_context(viewport=PHONE, has_touch=True)
         phone = Phone(context.new_page(), host.url)
         phone.start(names=("Asha", "Meera", "Imran", "Bilal"))
+        boxes = [phone[id].bounding_box() for id in ("win-ns", "win-ew")]
+        spots = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
         link = go_live(phone)
         phone.page.close()
 
@@ -46,7 +48,7 @@ def main():
         follower.evaluate(FOLLOWER_PROBE)
         scorer = probed_page(context, host.url)
         scorer.wait_for_selector("#cover", state="detached")
-        tapper = Tapper(scorer, [follower])
+        tapper = Tapper(scorer, spots, [follower])
         in_turn(5, tapper)
         own, followed = map(statistics.median, zip(*(tapper.tap() for _ in range(21)), strict=True))
         ratio(f"a follower's screen, through {name}, against the scorer's own", followed, own, 3)

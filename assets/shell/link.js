@@ -96,7 +96,10 @@ async function showLive({ raw: keys }) {
     news(said) {
       last = said;
       cancelAnimationFrame(due); // a backlog is drawn once
-      due = requestAnimationFrame(() => status(show(said.view)));
+      due = requestAnimationFrame(() => {
+        status(); // first, as it takes some of the room
+        show(said.view);
+      });
     },
     connected: (yes) => status(linked = yes),
   });
