@@ -62,7 +62,7 @@ def test_a_dropped_download_a_foreign_worker_a_cleared_cache_and_sharing_inside_
     phone.sees("install-notice", "Add to Home Screen")
 
     phone.tap("start", "first-seven-ns", "menu", "end")
-    phone.tap("share", "share-text", "as-picture")
+    phone.tap("share", "as-text", "share-text", "as-picture")
     page.wait_for_function("() => window.prepared")
     page.wait_for_timeout(700)  # for the button to be given its action
     phone.tap("share-picture")
