@@ -62,7 +62,7 @@ def test_early_taps_are_shown_survive_a_kill_and_count_once(host, profile):
 
 def test_a_refusal_is_said_until_the_phone_is_touched_and_no_picture_holds_up_the_start(host, profile):
     phone = profile.open(host.url)
-    phone.tap("new-match", "house-rules")
+    phone.tap("new-match", "house-rules", "play-to-other")
     phone.type("target", "1")
     phone.tap("save", "start", "win-ns")
     phone.page.evaluate(PLANNED)

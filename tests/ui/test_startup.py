@@ -124,7 +124,7 @@ def test_undo_of_a_tap_that_changed_nothing_leaves_the_one_before_it(offline):
 
 @pytest.fixture
 def one_court_to_win(offline):
-    offline.page.go_to("new-match", "house-rules")
+    offline.page.go_to("new-match", "house-rules", "play-to-other")
     offline.page.type("target", "1")
     offline.page.tap("save")
     offline.page.start()
