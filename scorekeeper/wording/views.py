@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..model.roster import Roster
 from ..model.view import Line, Scores, Side, View
 from ..play.position import Position
-from ..scoring import Rules, Seat, Standing, Team, Unit
+from ..scoring import PRESETS, Rules, Seat, Standing, Team, Unit
 from . import rule_words, words
 from .entry_words import deal_title, labelled, verdict
 from .exports import chat_text
@@ -84,7 +84,9 @@ def rules_sentences(t: Translator, rules: Rules) -> list[str]:
 
 
 def rules_view(t: Translator, rules: Rules) -> View:
-    """What scores, and the customs. The rest would make the link too long for a QR code."""
+    """What scores, what else differs from the preset, and the customs. More would not fit a QR code."""
+    usual = rules_sentences(t, PRESETS[rules.preset])
+    own = (line for line in (*rule_words.rotation(t, rules), *rule_words.play(t, rules)) if line not in usual)
     customs = (Line(line, t("Our customs")) for line in rules.customs.splitlines())
-    lines = (*map(Line, rule_words.scoring(t, rules)), *customs)
+    lines = (*map(Line, rule_words.scoring(t, rules)), *map(Line, own), *customs)
     return View(t.language, words.rules_name(t, rules), t("House rules"), lines)

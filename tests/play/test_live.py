@@ -185,7 +185,10 @@ def test_undo_and_redo_reach_through_every_change_and_a_restart(match, data):
                 Delete(old, keep),
                 Insert(new, old, keep),
             ]
-        do(live, data.draw(st.sampled_from(options)))
+        try:
+            do(live, data.draw(st.sampled_from(options)))
+        except Refused as refusal:  # new seats in the past may clash with a later replacement
+            assert "already has a seat" in str(refusal)
         if len(live.stored.undo) == len(states):
             states.append((live.stored.match, live.stored.extras))
 

@@ -15,7 +15,7 @@ from scorekeeper.model.problems import BadInput, Problem, Refused, TooNew
 from scorekeeper.model.roster import Roster
 from scorekeeper.model.view import View
 from scorekeeper.play import commands as c
-from scorekeeper.scoring import CLASSIC, Deal, replay
+from scorekeeper.scoring import CLASSIC, PRESETS, Deal, replay
 from scorekeeper.storage.format.match_file import MatchFile
 from scorekeeper.storage.format.match_link import read_match
 from scorekeeper.storage.format.rules import read_rules, spelt_rules
@@ -157,3 +157,8 @@ def test_any_rules_come_through_whole_and_fit_a_code(rules, language):
     link = write_link(ADDRESS, rules_link(rules), rules_view(Translator(language), rules))
     assert read_rules(spelt_rules(read_link(link).body)) == rules
     assert len(link) <= MOST_IN_A_CODE
+
+
+def test_the_view_of_rules_tells_what_the_table_changed():
+    view = rules_view(Translator(), replace(PRESETS["double_sir"], no_pickup_after=frozenset({2, 12})))
+    assert view.blocks[-1].text == "Nobody collects on these tricks: 2, 12."
