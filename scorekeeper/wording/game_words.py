@@ -53,6 +53,11 @@ def won(t: Translator, feat: Feat) -> str:
     }[feat]
 
 
+def would_win(t: Translator, feat: Feat) -> str:
+    """For a button. English needs only the name, but Urdu has to say who wins it, and that it has not happened yet."""
+    return t("{court_to_be_won}", court_to_be_won=noun(t, feat))
+
+
 def cheer(t: Translator, feat: Feat) -> str:
     return {
         Feat.COURT: t("Court!"),

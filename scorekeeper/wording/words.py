@@ -219,18 +219,15 @@ def revoke_and_worth(t: Translator, revoke: str, worth: str) -> str:
 def would_score(t: Translator, standing: Standing, team: Team, result: Result) -> str:
     """What a button would do, in words that can't be taken for a fact."""
     outcome, rules = standing.outcome(team, result), standing.rules
+    court = game_words.would_win(t, feat) if (feat := feat_of(rules, outcome)) else ""
     if outcome.counts_as is Result.RUN:
-        return t(
-            "makes it {n}: {court}",
-            n=outcome.in_a_row,
-            court=_priced(t, rules, outcome, court_name(t, rules, outcome)),
-        )
+        return t("makes it {n}: {court}", n=outcome.in_a_row, court=_priced(t, rules, outcome, court))
     if result in game_of(rules).named:  # the button has said its name
         return amount(t, rules, outcome.scored, signed=True)
     if outcome.court and not (rules.unit is Unit.COURTS and outcome.scored == 1):
-        return joined(t.number(outcome.scored, signed=True), court_name(t, rules, outcome))
+        return joined(t.number(outcome.scored, signed=True), court)
     if outcome.court:
-        return court_name(t, rules, outcome)
+        return court
     if outcome.scored:
         return t("adds {amount}", amount=amount(t, rules, outcome.scored))
     if not rules.values.run:

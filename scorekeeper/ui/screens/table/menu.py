@@ -12,10 +12,11 @@ from ....scoring import Adjust, End, Entry, Redeal, SetDealer, SetSeating
 from ...addresses import Place, match_path
 from ...kit.frames import panel
 from ...kit.ui import Act, Ui
-from ...kit.widgets import Look, button, column, component, even_row, heading, pressable, text
+from ...kit.widgets import Look, button, column, component, even_row, heading, pressable, row, text
 from ...open_match import OpenMatch
 from ...plan import palette as c
 from ...plan.actions import Go, Open, Perform
+from ...plan.layout import TOUCH
 from ..door.settings import Settings
 from ..sheet.entry_panels import AddEntry
 
@@ -26,10 +27,12 @@ Item = tuple[ft.IconData, str, str, Act]
 def Menu(ui: Ui, match: OpenMatch, perform: Perform) -> ft.Control:
     """What a guest may not do is left out for tidiness. The gate is what keeps them from it."""
     t, playing = ui.t, match.can_score and match.at_table and not match.standing.finished
+    who_deals, *look_ups = _look_ups(ui, match, perform)
+    tools = _match_tools(ui, match, perform, playing)
     groups = {
-        t("This deal"): _deal_tools(ui, match) if playing else [],
-        t("This match"): _match_tools(ui, match, perform, playing),
-        t("Look it up"): _look_ups(ui, match, perform),
+        t("This deal"): [*_deal_tools(ui, match), who_deals] if playing else [],
+        t("This match"): tools if playing else [*tools, who_deals, *look_ups],
+        t("Look it up"): look_ups if playing else [],
         t("Other phones"): _for_guests(ui, match, perform),
     }
     end = button(
@@ -106,16 +109,16 @@ def _look_ups(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
     t, icons, go = ui.t, ft.Icons, ui.nav.go
     return [
         (
-            icons.MENU_BOOK_ROUNDED,
-            t("Rule book"),
-            "rule-book",
-            partial(go, match_path(match.id, Place.MATCH_RULES)),
-        ),
-        (
             icons.HELP_OUTLINE_ROUNDED,
             t("Who deals next?"),
             "who-deals",
             partial(go, match_path(match.id, Place.MATCH_WHO_DEALS)),
+        ),
+        (
+            icons.MENU_BOOK_ROUNDED,
+            t("Rule book"),
+            "rule-book",
+            partial(go, match_path(match.id, Place.MATCH_RULES)),
         ),
         (icons.TV_ROUNDED, t("Scoreboard"), "scoreboard", partial(perform, Go.BOARD)),
     ]
@@ -138,15 +141,15 @@ def _for_guests(ui: Ui, match: OpenMatch, perform: Perform) -> list[Item]:
 
 
 def _grid(ui: Ui, items: list[Item]) -> ft.Control:
-    def cell(icon: ft.IconData, label: str, id: str, act: Act) -> ft.Control:
-        said = ft.Container(
-            text(label, 13, centre=True), height=34 * ui.device.text_scale, alignment=ft.Alignment.CENTER
-        )
-        face = column(ft.Icon(icon, color=c.WON, size=24), said, gap=2, centre=True)
-        return pressable(ui, face, act, id, Look(c.CARD, c.LINE, c.INK), pad=(4, 6))
+    """Every tile in the menu has one width, so an odd one out leaves a gap beside it."""
 
-    across = 2 if ui.device.text_scale > 1.3 or (len(items) == 4 and ui.device.size[0] < 360) else 4
+    def cell(icon: ft.IconData, label: str, id: str, act: Act) -> ft.Control:
+        face = row(ft.Icon(icon, color=c.WON, size=22), text(label, 14, expand=True), gap=8)
+        return pressable(ui, ft.Container(face, height=tall), act, id, Look(c.CARD, c.LINE, c.INK), pad=(10, 0))
+
+    across = 1 if ui.device.size[0] < 260 * ui.device.text_scale else 2
+    tall = max(TOUCH, 38 * ui.device.text_scale)
+    cells = [*starmap(cell, items), ft.Container()]
     return column(
-        *(even_row(*starmap(cell, items[at : at + across]), gap=6) for at in range(0, len(items), across)),
-        gap=6,
+        *(even_row(*cells[at : at + across], gap=6) for at in range(0, len(items), across)), gap=6
     )
