@@ -66,11 +66,12 @@ const plainDoor = (() => {
       button(`language-${code}`, name, "", () => choose(code)), { lang: code, ariaPressed: code === language },
     ));
     const note = wish === "start" ? _("Starts as soon as the app is here") : `${_("Classic")} · ${_("no names needed")}`;
+    const others = [["new-match", _("Names and rules")], ["more-than-four", _("More than four")], ["paste-link", _("Paste a link")]]
+      .map(([way, label]) => Object.assign(button(way, label), { style: `--letters: ${label.length}` }));
     return make("nav", {},
       make("div", { dir: "ltr" }, ...languages),
       button("start", _("Start"), note),
-      make("div", {},
-        button("new-match", _("Names and rules")), button("more-than-four", _("More than four")), button("paste-link", _("Paste a link"))),
+      make("div", { id: "others" }, ...others),
       advice() && button("install-notice", ...advice()));
   }
 
@@ -98,6 +99,7 @@ const plainDoor = (() => {
     door.querySelector(`[data-way="${focused}"]`)?.focus();
 
     const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    door.classList.toggle("large", scale > 1.3);
     const words = 140 * scale * (0.3 + 0.7 * scale);
     door.style.setProperty("--least", `${words + 56}px`);
     $("fan").hidden = true;

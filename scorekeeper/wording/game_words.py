@@ -55,6 +55,8 @@ def won(t: Translator, feat: Feat) -> str:
 
 def would_win(t: Translator, feat: Feat) -> str:
     """For a button. English needs only the name, but Urdu has to say who wins it, and that it has not happened yet."""
+    if feat is Feat.GOON:  # with a verb there is room for one word
+        return t("{goon_to_be_won} court", goon_to_be_won=t("goon"))
     return t("{court_to_be_won}", court_to_be_won=noun(t, feat))
 
 

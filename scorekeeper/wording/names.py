@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from copy import copy
+from typing import Literal
 
 from ..model.roster import Roster
 from ..model.values import name_key
@@ -129,6 +130,13 @@ class Names:
 
     def leads(self, seat: Seat) -> str:
         return self.t("You lead") if self._is_you(seat) else self.t("{name} leads", name=self.seat(seat))
+
+    def role(self, seat: Seat, does: Literal["deals", "calls", "leads"]) -> str:
+        """It goes under the seat's name, which may be "You"."""
+        t = self.t
+        if self.full(seat) == t("You"):
+            return {"deals": t("to deal"), "calls": t("to call"), "leads": t("to lead")}[does]
+        return {"deals": t("deals"), "calls": t("calls"), "leads": t("leads")}[does]
 
     def _is_you(self, seat: Seat) -> bool:
         return seat is self._me or (seat is self.bottom and not self.seating[seat] and not self._onlooker)

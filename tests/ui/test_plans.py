@@ -11,6 +11,7 @@ from scorekeeper.play.commands import Add, Delete, Undo
 from scorekeeper.scoring import CLASSIC, PRESETS, Adjust, End, Seat
 from scorekeeper.ui.kit.taps import TapGuard
 from scorekeeper.ui.plan import palette as c
+from scorekeeper.ui.plan.board import plan_board
 from scorekeeper.ui.plan.fit import LINE_HEIGHT, ems
 from scorekeeper.ui.plan.header import Onlooker
 from scorekeeper.ui.plan.layout import lay_out
@@ -41,6 +42,7 @@ def says(table):
 def test_without_names_the_sentences_still_read_right():
     said = says(unsaved_match(CLASSIC, won(EW), won(NS), won(EW)))
     assert said["turn"] == "You deal / · / Right calls"
+    assert (said["seat-south"], said["seat-east"]) == ("You / to deal", "Right / calls")
     assert (said["team-ns"], said["win-ew"]) == ("Us", "They won / makes it 2 of 7")
 
 
@@ -54,6 +56,34 @@ def test_each_button_says_what_it_would_score():
         "They won / adds 2 points",
         "First seven / +3 · court",
     )
+
+
+def test_in_urdu_a_button_says_that_a_court_would_be_won_and_not_that_it_was():
+    table = unsaved_match(CLASSIC, *[won(NS)] * 6)
+    tiles = plan_table(Names(Translator("ur"), table.standing.seating), table.position, lay_out(390, 844))
+    said = {tile.key: tile.labels[-1].text for tile in tiles if tile.labels}
+    assert said["win-ns"].endswith(": کوٹ جیتیں گے")
+    assert (said["first-seven-ns"], said["first-seven-ew"]) == ("کوٹ جیتیں گے", "گون جیتیں گے")
+
+
+def test_long_names_take_two_lines_that_keep_clear_of_the_reason():
+    tiles = {tile.key: tile for tile in plan(unsaved_match(CLASSIC, seated=LONG), (320, 568))}
+    assert tiles["turn"].align != "row"
+    for tile in (tiles["turn"], tiles["why"]):
+        assert sum(label.size for label in tile.labels) * LINE_HEIGHT <= tile.box.h
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_an_upright_scoreboard_shows_the_pack_and_a_level_one_says_who_won_more_deals(size):
+    table = unsaved_match(CLASSIC, won(NS), won(EW), won(EW))
+
+    def board():
+        names = Names(Translator(), table.standing.seating)
+        return {tile.key: tile for tile in plan_board(names, table.position, *size, "")}
+
+    assert ("pack" in board()) is (size[1] > size[0])
+    do(table, Add(End()))
+    assert [label.text[:20] for label in board()["winner"].labels] == ["A tie", "More deals won: Them"]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,10 @@ def counting_felt(names: Names, position: Position, layout: Layout) -> Iterator[
     t, standing, deal, scale = names.t, position.standing, position.stored.extras.in_play, layout.scale
     counted, coming = counter.count(position), len(deal.trick_winners) + 1
     leader = deal.trick_winners[-1] if deal.trick_winners else standing.caller
-    roles = {standing.dealer: felt.Role(t("deals")), leader: felt.Role(t("leads"), filled=True)}
+    roles = {
+        standing.dealer: felt.Role(names.role(standing.dealer, "deals")),
+        leader: felt.Role(names.role(leader, "leads"), filled=True),
+    }
 
     def trick(seat: Seat) -> Submit:
         return Submit(CountTrick(seat), t("Trick to {name}", name=names.seat(seat)), lasting=True, spot=seat)

@@ -54,9 +54,11 @@ def cloth(area: Box, scale: float = 1) -> Tile:
 
 
 def roles(names: Names, standing: Standing) -> dict[Seat, Role]:
-    t = names.t
-    calls = t("calls") if standing.rules.trumps in (Trumps.CALLED, Trumps.HIDDEN) else t("leads")
-    return {standing.dealer: Role(t("deals"), filled=True), standing.caller: Role(calls)}
+    dealer, caller = standing.dealer, standing.caller
+    calls = names.role(
+        caller, "calls" if standing.rules.trumps in (Trumps.CALLED, Trumps.HIDDEN) else "leads"
+    )
+    return {dealer: Role(names.role(dealer, "deals"), filled=True), caller: Role(calls)}
 
 
 def seats(
@@ -85,6 +87,16 @@ def seats(
             id=f"seat-{seat}",
             spoken=None if shown == name else words.joined(name, role and role.word),
         )
+
+
+def picture(names: Names, area: Box, standing: Standing, scale: float = 1) -> list[Tile]:
+    """Who deals and who calls, with nothing to tap. Words beside it say the same to a screen reader."""
+    sitting = seats(names, area, roles(names, standing), scale, lambda _: None)
+    return [
+        cloth(area, scale),
+        *(seat._replace(id=None, spoken="") for seat in sitting),
+        *deal_marks(names, area, standing.dealer, standing.rules.direction, scale),
+    ]
 
 
 def deal_marks(

@@ -83,7 +83,7 @@ def _next(names: Names, position: Position, box: Box, scale: float, who: Onlooke
     t, standing = names.t, position.standing
     main, others = _offers(names, position, who)
     if (up := who.next_up) and standing.finished:
-        place, box = box.top(72 * scale, 2)
+        place, box = box.top(72 * scale, GAP)
         said = (
             Label(t("Play the next match"), 18 * scale, c.ON_ACTION, bold=True),
             Label(up.pairs, 15 * scale, c.ON_ACTION),
@@ -92,12 +92,12 @@ def _next(names: Names, position: Position, box: Box, scale: float, who: Onlooke
             "play", place, fitted(place, *said), c.ACTION, radius=20, lift=3, action=Go.NEXT_MATCH, id="play"
         )
     elif main:
-        place, box = box.top(62 * scale, 2)
+        place, box = box.top(62 * scale, GAP)
         id, text, action = main
         labels = fitted(place, Label(text, 18 * scale, c.ON_ACTION, bold=True))
         yield Tile(id, place, labels, c.ACTION, radius=20, lift=3, action=action, id=id)
     no_rematch = standing.finished and (who.gathering or position.stored.extras.ticket)
-    place, box = box.top(0 if no_rematch and not up else 44 * scale, GAP)
+    place, box = box.top(0 if no_rematch and not up else 46 * scale, GAP)
     if not no_rematch:
         when = t("in a rematch") if standing.finished else t("in the next deal")
         yield from turn(names, standing, place, scale * 0.8, when)

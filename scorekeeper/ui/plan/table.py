@@ -118,9 +118,7 @@ def turn(names: Names, standing: Standing, box: Box, scale: float, why: str) -> 
     if size * 0.8 >= SMALLEST:
         yield Tile("turn", who, (labels[0], Label("·", small, c.MUTED), labels[1]), align="row")
     else:
-        yield Tile(
-            "turn",
-            who,
-            fitted(who.inset(0, -3), *(label._replace(size=14 * scale) for label in labels), pad=0),
-        )
+        who, reason = box.top(box.h * 0.68)  # three lines share the box
+        stacked = (label._replace(size=14 * scale) for label in labels)
+        yield Tile("turn", who, fitted(who, *stacked, pad=0))
     yield Tile("why", reason, fitted(reason, Label(why, 14 * scale, c.MUTED), pad=0), id="why", spoken=why)

@@ -30,6 +30,7 @@ from ...kit.widgets import (
     even_row,
     icon_button,
     pressable,
+    row,
     text,
 )
 from ...plan import palette as c
@@ -175,12 +176,17 @@ async def take_way(ui: Ui, library: Library, id: str) -> None:
 
 
 def _side_by_side(ui: Ui, *ways: tuple[str, str, Act]) -> Way:
-    tall = _SHORT * max(1, ui.device.text_scale / 1.2)
+    """Each is as wide as its words ask. Large text leaves no room for that, and they go one over the other."""
+    tall, stacked = _SHORT * max(1, ui.device.text_scale / 1.2), ui.device.text_scale > 1.3
+    three = len(ways) > 2 and not stacked
     cells: list[ft.Control] = []
     for id, label, act in ways:
-        name = _clipped(text(label, bold=True, centre=True), lines=2 if ui.device.text_scale <= 1.2 else 1)
-        cells.append(pressable(ui, name, act, id, OUTLINED, records=True, pad=(6, 0)))
-    return ft.Container(even_row(*cells), height=tall), tall
+        name = _clipped(text(label, 13 if three else 15, bold=True, centre=True), lines=2)
+        press = pressable(ui, name, act, id, OUTLINED, records=True, pad=(6, 0))
+        cells.append(ft.Container(press, height=tall, expand=None if stacked else len(label) if three else 1))
+    if stacked:
+        return column(*cells, gap=_GAP), len(ways) * (tall + _GAP) - _GAP
+    return row(*cells, gap=_GAP), tall
 
 
 def _way(ui: Ui, id: str, label: str, note: str | ft.Control, act: Act, look: Look) -> Way:

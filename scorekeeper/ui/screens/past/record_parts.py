@@ -73,9 +73,11 @@ def honours_felt(
             tight=True,
             spacing=4,
         )
+        holders = text(honour.holders, 15, c.GOLD, bold=True, centre=True)
+        holders.max_lines, holders.overflow = 3, ft.TextOverflow.ELLIPSIS  # the ranking has them in full
         content = column(
             count,
-            text(honour.holders, 15, c.GOLD, bold=True, centre=True),
+            holders,
             text(honour.title, 12, c.ON_FELT, centre=True),
             gap=1,
             centre=True,

@@ -94,6 +94,8 @@ def score_chart(names: Names, played: Replay) -> ft.Control | None:
         if flat
         else t("The score, deal by deal. Each mark is a {court}.", court=court)
     )
+    if not any(marked for line in series.values() for *_, marked in line):
+        title = t("Deals won") if flat else t("The score, deal by deal")
     return card(
         named("chart", chart, label=title, exclude_semantics=True, image=True),
         ft.Row(

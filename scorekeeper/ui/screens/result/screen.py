@@ -13,7 +13,6 @@ from ...kit.form import fields_row
 from ...kit.frames import scroll_cue
 from ...kit.ui import Ui
 from ...kit.widgets import (
-    PLAIN,
     PLAIN_DANGER,
     STRETCH,
     button,
@@ -86,7 +85,7 @@ def _details(ui: Ui, match: OpenMatch, library: Library, wide: bool) -> ft.Contr
     just_played = match.is_host and standing.finished and (match.live.running or match.stored.day == today())
     more_players = partial(ui.nav.go, match_path(match.id, Place.MORE_PLAYERS))
     return column(
-        button(ui, t("Someone else wants a game"), more_players, "more-players", PLAIN)
+        button(ui, t("Someone else wants a game"), more_players, "more-players")
         if just_played and not library.gathering_of(match.id)
         else None,
         OtherCopies(ui, match, library) if match.is_host else None,

@@ -78,18 +78,10 @@ def _answer(ui: Ui, names: Names, after: Standing) -> ft.Control:
     height = ui.device.size[1]
     tall = min(height - 150, 300) if is_wide(ui) else min(max(height * 0.26, 156), 240)
     area = Box(0, 0, pane_width(ui, split=True), tall)
-    tiles = [
-        felt.cloth(area),
-        *(
-            seat._replace(id=None, spoken="")
-            for seat in felt.seats(names, area, felt.roles(names, after), 1, lambda _: None)
-        ),
-        *felt.deal_marks(names, area, after.dealer, after.rules.direction),
-    ]
     dealer = text(names.deals(after.dealer), 20, c.TEAM[after.dealer.team], bold=True)
     caller = text(names.calls(after.caller, after.rules.trumps), 16, c.TEAM[after.caller.team], bold=True)
     return column(
-        ft.Stack(Painter(ui).paint(tiles), width=area.w, height=area.h),
+        ft.Stack(Painter(ui).paint(felt.picture(names, area, after)), width=area.w, height=area.h),
         ft.Row(
             [named("dealer", dealer, live_region=True), named("caller", caller)],
             wrap=True,

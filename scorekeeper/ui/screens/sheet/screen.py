@@ -1,4 +1,4 @@
-"""The score sheet: every entry, the latest first, between the two teams' scores."""
+"""The score sheet: every entry, the latest first, with each new score on its team's side."""
 
 from __future__ import annotations
 
@@ -47,7 +47,8 @@ def Sheet(ui: Ui, match: OpenMatch, perform: Perform) -> ft.Control:
     t, names, steps = ui.t, match.names(), match.played.steps
     shown, set_shown = ft.use_state(_PAGE)
     table = match_path(match.id)
-    footer = UndoBar(ui, match, perform, pane_width(ui, bool(steps))) if match.can_score else None
+    changed = steps or match.stored.undo or match.stored.redo
+    footer = UndoBar(ui, match, perform, pane_width(ui, bool(steps))) if match.can_score and changed else None
     frame = partial(screen, ui, t("Score sheet"), footer=footer, back_to=table)
     if not steps:
         back = button(ui, t("Back to the table"), partial(ui.nav.back, table), "next-step", PRIMARY)
@@ -81,7 +82,9 @@ def _total(match: OpenMatch, names: Names, team: Team) -> ft.Control:
         text(won, 13, c.MUTED, centre=True) if won else None,
         gap=0,
     )
-    return named(f"total-{team}", card(lines, pad=10))
+    whole = card(lines, pad=10)
+    whole.alignment = ft.Alignment.BOTTOM_CENTER  # the figures stay level when one name takes more lines
+    return named(f"total-{team}", whole)
 
 
 @memo
@@ -102,10 +105,13 @@ def Row(
         gap=1,
         expand=True,
     )
-    left, right = (
-        score_chip(ui, team, step.after.score[team], team is winner, width) if step.counted else None
-        for team in names.teams
-    )
+
+    def beside(team: Team) -> ft.Control | None:
+        if winner and step.after.score == step.before.score:
+            return _run_card(ui, team, team is winner, width)
+        return score_chip(ui, team, step.after.score[team], team is winner, width) if step.counted else None
+
+    left, right = map(beside, names.teams)
     edit = ui.opens(partial(EditEntry, ui, match, entry))
     return pressable(
         ui,
@@ -114,3 +120,10 @@ def Row(
         f"entry-{place}",
         pad=(12, 8),
     )
+
+
+def _run_card(ui: Ui, team: Team, won: bool, width: float) -> ft.Control:
+    """A deal that moved no score turns over a card, as on the table, so that the figures show only as they change."""
+    tall = 24 * ui.device.text_scale
+    turned = ft.Container(width=tall * 0.72, height=tall, bgcolor=c.TEAM_FILL[team], border_radius=4)
+    return ft.Container(turned if won else None, width=width, alignment=ft.Alignment.CENTER)

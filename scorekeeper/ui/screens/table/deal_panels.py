@@ -10,7 +10,7 @@ from ....play.commands import Add, MarkTrumps, TookAllThirteen
 from ....play.counter import upgradable
 from ....scoring import Deal, Result, Suit, Team
 from ....scoring.games import feat_of, game_of
-from ....wording import words
+from ....wording import game_words, words
 from ....wording.entry_words import deal_number
 from ...kit.frames import panel
 from ...kit.ui import Ui
@@ -29,8 +29,8 @@ def MoreResults(ui: Ui, match: OpenMatch, team: Team) -> ft.Control:
             return None
         outcome = standing.outcome(team, result)
         note = names.scores(team, words.amount(t, rules, outcome.scored))
-        if feat_of(rules, outcome) is not game_of(rules).court:
-            note = words.joined(note, words.court_name(t, rules, outcome))
+        if (feat := feat_of(rules, outcome)) and feat is not game_of(rules).court:
+            note = words.joined(note, game_words.would_win(t, feat))
         record = partial(match.submit, Add(Deal(team, result)))
         return button(
             ui, label, record, f"{result.replace('_', '-')}-{team}", team_look(team), note, records=True

@@ -145,11 +145,11 @@ def _grid(ui: Ui, items: list[Item]) -> ft.Control:
 
     def cell(icon: ft.IconData, label: str, id: str, act: Act) -> ft.Control:
         face = row(ft.Icon(icon, color=c.WON, size=22), text(label, 14, expand=True), gap=8)
-        return pressable(ui, ft.Container(face, height=tall), act, id, Look(c.CARD, c.LINE, c.INK), pad=(10, 0))
+        return pressable(
+            ui, ft.Container(face, height=tall), act, id, Look(c.CARD, c.LINE, c.INK), pad=(10, 0)
+        )
 
     across = 1 if ui.device.size[0] < 260 * ui.device.text_scale else 2
     tall = max(TOUCH, 38 * ui.device.text_scale)
     cells = [*starmap(cell, items), ft.Container()]
-    return column(
-        *(even_row(*cells[at : at + across], gap=6) for at in range(0, len(items), across)), gap=6
-    )
+    return column(*(even_row(*cells[at : at + across], gap=6) for at in range(0, len(items), across)), gap=6)
