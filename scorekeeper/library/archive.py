@@ -193,6 +193,7 @@ class Archive:
             self._credit(self.records, families.get(self._latest, {}))
             every = (summary for copies in families.values() for summary in copies.values())
             self.matches = sorted(every, key=lambda summary: summary.when or LONG_AGO, reverse=True)
+            self.players = {player.id: player for past in reversed(self.matches) for player in past.seated}
             self.companies = {company for summary in self.matches for company in summary.companies}
             self.games = list(dict.fromkeys(summary.game for summary in self.matches if summary.stints))
             self._added_up, self.edition = True, self.edition + 1
@@ -229,7 +230,6 @@ class Archive:
         self.meetings.note(id, summary.brief if summary else None)
         if summary:
             copies[id] = summary
-            self.players.update((player.id, player) for player in summary.seated)
         else:
             copies.pop(id, None)
         if name != self._latest:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
@@ -25,6 +25,7 @@ from ..storage.format.spreadsheet import Row, Side, WhichOrder, is_spreadsheet, 
 from .archive import Summary
 from .library import Library
 from .pacing import Pacer, Progress
+from .players import forget_unused, former_names
 
 __all__ = ["Row", "WhichOrder", "is_spreadsheet"]
 """Passed on for the screens, which do not import storage."""
@@ -47,6 +48,17 @@ def set_balance(library: Library, seating: Seating, won: ByTeam) -> None:
     new = Balance(seating, won, later_than(was.changed if was else None))
     kept = balances.joined(home.balances, [new])
     library.keep_home(replace(home, balances=kept, players=roster.seated(seating.players)))
+
+
+def strangers_in(library: Library, seating: Seating) -> list[str]:
+    """The ids of those who are not known yet."""
+    return [player.id for player in seating.players if not library.roster.person(player.id)]
+
+
+async def take_back(library: Library, matches: Collection[str], strangers: Collection[str]) -> None:
+    """Removes what was just added, and the players who came with it."""
+    await library.discard(matches)
+    await forget_unused(library, strangers)
 
 
 async def export_results(library: Library, progress: Progress | None = None) -> tuple[bytes, int]:
@@ -74,7 +86,8 @@ async def preview(
 ) -> Preview:
     """Changes nothing. Raises BadInput, or WhichOrder if it has to be told the order of day and month."""
     await Pacer(progress).begin()
-    rows = read_rows(data, order, lambda game: _game_name(library, rules_named(library, game)))
+    latest = now().date() + timedelta(1)  # somewhere it is tomorrow already
+    rows = read_rows(data, order, lambda game: _game_name(library, rules_named(library, game)), latest)
     here, new = Counter(map(_identity, await _rows_here(library, progress))), list[Row]()
     roster, strangers = library.roster, dict[str, str]()
 
@@ -82,12 +95,23 @@ async def preview(
         known = roster.find(name)
         return known.name if known else name and strangers.setdefault(name_key(name), name)
 
-    for row in rows:
+    former = former_names(library)
+    for row in (_under_todays_names(row, former) for row in rows):
         here[same := _identity(row)] -= 1
         if here[same] < 0:
             ours, theirs = (Side((spelt(one), spelt(other)), team) for (one, other), team in row.teams)
             new.append(replace(row, teams=(ours, theirs)))
     return Preview(len(rows), tuple(new), tuple(strangers.values()))
+
+
+def _under_todays_names(row: Row, former: dict[str, str]) -> Row:
+    """A spreadsheet goes on calling people what it did before they were renamed or merged here."""
+    ours, theirs = (
+        Side((former.get(name_key(one), one), former.get(name_key(other), other)), team)
+        for (one, other), team in row.teams
+    )
+    keys = [name_key(name) for name in (*ours.players, *theirs.players) if name]
+    return replace(row, teams=(ours, theirs)) if len(set(keys)) == len(keys) else row
 
 
 async def import_results(

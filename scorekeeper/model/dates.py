@@ -26,7 +26,9 @@ _MONTHS = (
 )
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _FILLERS = ("st", "nd", "rd", "th", "of", "the")
-_TIME = re.compile(r"(?:(?<=\d)t|\s(?:at\s)?)\s*\d{1,2}(?::\d\d|\s?[ap]m\b).*")
+_TIME = re.compile(
+    r"(?:(?<=\d)t|\s(?:at\s)?)\s*\d{1,2}(?::\d\d|(?:\.\d\d)?\s?[ap]\.?m\b).*|(?<=^\d{5})[.,]\d+$"
+)
 _PART = re.compile(r"\d{1,9}|[^\d\s/.,،'’\-–—\u200e\u200f\u2066-\u2069]+")
 _SHEETS_COUNT_FROM = date(1899, 12, 30)
 _NUKTA = "\u093c"

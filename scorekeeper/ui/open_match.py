@@ -90,6 +90,7 @@ class OpenMatch:
             invites,
             sign,
             rivalry=self.rivalry,
+            past=not self.live.running,
             gathering=self._viewer.gathering(self.id),
         )
 

@@ -45,6 +45,11 @@ class Names:
         return not self._onlooker
 
     @property
+    def has_picked(self) -> bool:
+        """The holder has said where they sit."""
+        return self._me is not None
+
+    @property
     def teams(self) -> tuple[Team, Team]:
         """The holder's team first."""
         return self.bottom.team, self.bottom.team.opponents

@@ -6,9 +6,9 @@ from ..scoring import ByTeam
 from .names import Names
 
 
-def rivalry_line(names: Names, won: ByTeam | None) -> str:
-    """For whoever holds the phone."""
-    if not won or not won.leader or not names.has_holder:
+def rivalry_line(names: Names, won: ByTeam | None, own_match: bool = True) -> str:
+    """For whoever holds the phone. Outside their `own_match`, they are "you" only in a seat that they picked."""
+    if not won or not won.leader or not (names.has_holder if own_match else names.has_picked):
         return rivalry_by_name(names, won)
     t, count = names.t, _count(won)
     if won.leader is names.teams[0]:

@@ -1,5 +1,12 @@
 """The notebook and the rivalry, on screen."""
 
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.library import notebook, players
+
+from ..evenings import set_up
 from ..helpers import DATA
 from ..phone_words import NAMES
 
@@ -106,3 +113,62 @@ def test_pasted_cells_are_asked_about_mended_and_taken_back(page):
     page.sees("row-1", "Lions won 2 0 Kings 4 Mar 2025")
     page.tap("add", "notice-action")
     page.lacks("match-1")
+
+
+def known(computer):
+    return {person.name for person in computer.library.home.players}
+
+
+@pytest.mark.parametrize("way", ["old-result", "balance", "spreadsheet"])
+def test_undo_forgets_the_players_who_came_with_it(computer, page, way):
+    page.start(names=["Asha", "Nani"])
+    page.go_to("past-matches", "notebook", way)
+    if way == "spreadsheet":
+        page.pick("import", NOTEBOOK, "notebook.csv")
+        page.tap("add")
+    else:
+        name_the_pairs(page)
+        fill(page, number_ns="3", number_ew="1")
+        page.tap("save")
+    assert "Bilal" in known(computer)
+    page.tap("notice-action")
+    page.go_to("records")
+    assert known(computer) == {"Asha", "Nani"}
+    computer.restart()
+    assert known(computer) == {"Asha", "Nani"}
+
+
+def test_a_spreadsheet_still_knows_players_who_were_renamed_or_merged(computer, page):
+    library = computer.library
+    sheet = NOTEBOOK + b"2 May 2025;Aasha & Imran;Meena & Bilal;1;0\n"
+    computer.run(notebook.import_results(library, sheet))
+    find = library.roster.find
+    players.rename(library, replace(find("Imran"), name="Imran Khan"))
+    computer.run(players.merge(library, find("Aasha"), find("Asha")))
+
+    page.tap("past-matches", "notebook", "spreadsheet")
+    page.pick("import", sheet + b"9 May 2025;Aasha & Imran;Meena & Bilal;2;0\n", "notebook.csv")
+    assert page.text("outcome") == "Found 5 matches. Already there: 4"
+    page.sees("row-1", "Asha & Imran Khan won")
+
+
+def test_a_spreadsheet_with_a_day_still_to_come_is_refused(page):
+    page.tap("past-matches", "notebook", "spreadsheet")
+    page.pick("import", NOTEBOOK.replace(b"2025", b"2205", 2), "notebook.csv")
+    page.sees("outcome", "is still to come")
+
+
+def test_nobody_is_you_where_the_holder_may_not_be_playing(computer, page):
+    page.tap("past-matches", "first-result")
+    name_the_pairs(page)
+    fill(page, number_ns="3", number_ew="1")
+    page.tap("save")
+    page.go_to("place-play")
+    set_up(page, "Imran, Asha, Bilal, Meera, Zoya")
+    page.tap("play")
+    computer.wait(1)
+    page.sees("title", "Imran & Asha lead 1–0 in matches")
+    page.tap("win-ns", "win-ns")
+    page.sees("winner", "Imran & Asha lead 2–0 in matches")
+    page.go_to("past-matches", "match-2")
+    page.sees("winner", "Imran & Asha lead 2–0 in matches")

@@ -39,6 +39,7 @@ def dated(*dates):
         'Friday; "rang, at home\n\n' + HEAD + ",,,,\n" + ROW + HEAD,
         'score_b,#,"TEAM B", date ,ScoreA,team a\n1,7,Meena / Bilal,14 Mar 2025,३.0,"Asha, Imran"',
         ROW.replace(",", "\t"),
+        ("," + ROW.replace("\n", ",,,\n")).replace(",", "\t"),
     ],
 )
 def test_an_ordinary_form_reads_as_the_clean_one(text):
@@ -54,6 +55,8 @@ def test_an_ordinary_form_reads_as_the_clean_one(text):
         "2025/3/14",
         "20250314",
         "45730",
+        "45730.875",
+        "Fri 14 Mar 2025 9.30 p.m.",
         "14-Mar-25",
         "Friday, March 14th, 2025",
         "14th of march '25",
@@ -65,6 +68,20 @@ def test_an_ordinary_form_reads_as_the_clean_one(text):
 )
 def test_dates_as_people_type_them(typed):
     assert read(dated(typed)) == [CLEAN]
+
+
+@pytest.mark.parametrize(
+    ("cell", "note"),
+    [
+        ("Eid", "Eid"),
+        ('"Best" ever', '"Best" ever'),
+        ('"rain\n""no"" lights"', 'rain\n"no" lights'),
+        ('"Eid', '"Eid'),
+    ],
+)
+def test_pasted_cells_keep_their_game_and_note(cell, note):
+    first, second = read(ROW.replace(",", "\t").replace("\n", f"\tPoints\t{cell}\n") + ROW.replace(",", "\t"))
+    assert (first.game, first.note, second) == ("Points", values.note(note), CLEAN)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -30,6 +30,8 @@ _NOBODY = {"you", "partner", "left", "right", "us", "them"}
 """What the screen calls seats and teams that have no name."""
 _FORMULA = re.compile("'*[=+\\-@＝＋－＠]")
 _QUOTED = re.compile("“[^“”]+”")
+_PASTED_CELL = re.compile(r'(?<![^\t\r\n]) *+(?:("(?:[^"]|"")*+")(?![^\t\r\n])|"[^\t\r\n]*)')
+"""A cell that starts with a quotation mark. Copied from a spreadsheet, it may be just text: `"Best" ever`."""
 _score = values.number(-MAX_NUMBER)
 
 
@@ -99,7 +101,9 @@ def is_spreadsheet(name: str, data: bytes) -> bool:
     return named and not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
 
 
-def read_rows(data: bytes, order: Order | None = None, game: Callable[[str], str] = str) -> list[Row]:
+def read_rows(
+    data: bytes, order: Order | None = None, game: Callable[[str], str] = str, latest: date = date.max
+) -> list[Row]:
     """All of them, or BadInput, which names the lines at fault. `game` raises it for an unknown game."""
     check_size(len(data), MAX_SPREADSHEET_BYTES)
     try:
@@ -122,6 +126,8 @@ def read_rows(data: bytes, order: Order | None = None, game: Callable[[str], str
     for line, typed, days, _ in found:
         if order and days and not days.keys() & {None, order}:
             faults[line] = _other_way_round(typed, settled_at)
+        elif days and days.get(order, min(days.values())) > latest:
+            faults[line] = BadInput("the date {value} is still to come", value=shown(typed))
     _refuse(faults)
     for line, typed, days, _ in found:
         if len(days) > 1 and not order:
@@ -149,6 +155,8 @@ def _refuse(faults: dict[int, BadInput]) -> None:
 
 def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """The rows that hold anything, each with the line that it starts on."""
+    if delimiter == "\t":
+        text = _PASTED_CELL.sub(lambda cell: cell[1] or '"{}"'.format(cell[0].replace('"', '""')), text)
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
     )
@@ -183,8 +191,10 @@ def _table(text: str) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
                 header = _checked(_titles(next(lines)[1]), at + 1)
                 return header, ((n, cells) for n, cells in lines if _titles(cells) != header)
     first = next((line for line in top if line.strip()), "").rstrip("\r\n").split("\t")
-    if len(first) == len(_NEEDED) and first[-1].strip().isdecimal():  # cells copied without their header
-        return list(_NEEDED), _lines(text, "\t")
+    margin = next((at for at, cell in enumerate(first) if cell.strip()), 0)
+    scores = first[margin + 3 : margin + 5]
+    if len(scores) == 2 and all(cell.strip().isdecimal() for cell in scores):  # copied without their header
+        return [*[""] * margin, *COLUMNS], _lines(text, "\t")
     raise BadInput("no line names the columns {columns}", columns=", ".join(_NEEDED))
 
 

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...play.position import Position
 from ...scoring import ByTeam
+from ...wording.names import Names
+from ...wording.rivalry_words import rivalry_line
 from ...wording.translator import Translator
 from ...wording.words import joined
 from . import palette as c
@@ -38,6 +41,13 @@ class Onlooker(NamedTuple):
     gathering: str = ""
     """The format of the gathering that the match is part of."""
     next_up: NextUp | None = None
+    past: bool = False
+    """It is not the match being played."""
+
+    def rivalry_line(self, names: Names, position: Position) -> str:
+        """The phone that runs a gathering, or holds a notebook, scores for others too."""
+        for_others = self.gathering or self.past or position.stored.extras.ticket
+        return rivalry_line(names, self.rivalry, own_match=not for_others)
 
 
 def header(t: Translator, title: str, about: str, box: Box, scale: float, who: Onlooker) -> Iterator[Tile]:

@@ -10,7 +10,6 @@ from ...scoring import Standing, Trumps
 from ...wording import words
 from ...wording.entry_words import deal_title
 from ...wording.names import Names
-from ...wording.rivalry_words import rivalry_line
 from . import felt
 from . import palette as c
 from .actions import Go, Open, OpenSeat, TileAction
@@ -46,7 +45,7 @@ def plan_table(
     t, standing = names.t, position.standing
     ticket = position.stored.extras.ticket
     about = (ticket and ticket.title) or words.rules_name(t, standing.rules)
-    noted = who._replace(note=who.note or rivalry_line(names, who.rivalry))
+    noted = who._replace(note=who.note or who.rivalry_line(names, position))
     top = list(header(t, deal_title(t, standing), about, layout.header, layout.scale, noted))
     below = (planner or Planner()).below_header(names, position, layout)
     if who.scores:

@@ -34,10 +34,16 @@ def OpeningBalance(ui: Ui, library: Library) -> ft.Control:
     was = between(seating)
 
     def save(new: ByTeam) -> None:
+        strangers = notebook.strangers_in(library, seating)
         notebook.set_balance(library, seating, new)
         form.reset()
+
+        async def undo() -> None:
+            notebook.set_balance(library, seating, was or ByTeam())
+            await notebook.take_back(library, [], strangers)
+
         said = t("Opening balance removed.") if new == ByTeam() else t("Opening balance saved.")
-        ui.say(said, action=(t("Undo"), partial(notebook.set_balance, library, seating, was or ByTeam())))
+        ui.say(said, action=(t("Undo"), undo))
 
     def edit(theirs: Seating) -> None:
         form.reset()

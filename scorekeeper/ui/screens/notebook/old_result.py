@@ -50,12 +50,13 @@ def OldResult(ui: Ui, library: Library) -> ft.Control:
     ft.use_effect(lambda: ui.spawn(look()), [added])
 
     async def save(score: ByTeam, day: date) -> None:
+        strangers = notebook.strangers_in(library, seating)
         stored = await notebook.add_old_result(library, rules, seating, score, day)
         form.reset(*NUMBERS)
         form.put("added", [stored.id, *added])
 
         async def undo() -> None:
-            await library.discard([stored.id])
+            await notebook.take_back(library, [stored.id], strangers)
             form.put("added", [id for id in form.get("added", added) if id != stored.id])
 
         ui.say(t("Result added."), action=(t("Undo"), undo))

@@ -122,7 +122,7 @@ def ImportPreview(ui: Ui, library: Library, data: bytes, leave: Callable[[], Non
 
     async def add() -> None:
         try:
-            _, ids = await notebook.import_results(library, data, order, set_found)
+            plan, ids = await notebook.import_results(library, data, order, set_found)
         except NotSaved as problem:
             await look()
             ui.say(t.problem(problem) + " " + t("Import the file again to add the rest."), bad=True)
@@ -131,7 +131,8 @@ def ImportPreview(ui: Ui, library: Library, data: bytes, leave: Callable[[], Non
             ui.drafts.pop(draft, None)
         if ui.nav.path == Place.SPREADSHEET.value:  # a long import may be left to itself
             await ui.nav.go("/matches")
-        undo = partial(library.discard, ids)
+        strangers = [library.roster.player(name).id for name in plan.new_players]
+        undo = partial(notebook.take_back, library, ids, strangers)
         ui.say(t.n("{n} match added.", "{n} matches added.", len(ids)), action=(t("Undo"), undo))
 
     frame = partial(screen, ui, t("Preview"), back_to="/matches", gap=10)
