@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from ..gatherings.happenings import Agreed, Began, Came, Happening
 from ..model.gathering import Event, Gathering, merged, new_gathering
 from ..model.home import Ongoing
 from ..model.problems import BadInput, NotSaved, Problem, Refused
+from ..model.stamps import LONG_AGO
 from ..model.stored import StoredMatch
 from ..model.values import identifier
 from ..play.live import LiveMatch
 from ..play.position import Position
-from ..scoring import Standing, replay
+from ..scoring import Player, Standing, replay
 from ..storage.database import Database, open_database
 from ..storage.folder import not_saved
 from ..storage.format.gathering import read_gathering, write_gathering
 from .copies import family
 from .library import Deleted, Library
+from .players import forget_unused
 
 _PREFIX = "gathering-"
 _KEPT_OPEN = 4
@@ -49,6 +53,8 @@ class LiveGathering:
         """Its matches have to be read: see `open_gathering`."""
         self.undone: Undone | None = None
         """What the last change took back, if it was an undo."""
+        self._strangers: set[str] = set()
+        """Those who became known by coming here, since it was opened."""
         self._stored: dict[str, StoredMatch] = {}
         self._positions: dict[str, Position] = {}
         self._families = set(map(family, gathering.matches))
@@ -70,6 +76,7 @@ class LiveGathering:
         return {id: found.standing for id in self.gathering.matches if (found := self.position(id))}
 
     async def record(self, seen: Gathering, *happenings: Happening) -> None:
+        self._strangers.update(one.id for one in _came(happenings) if not self.library.roster.person(one.id))
         await self._become(seen, seen.plus(*happenings))
 
     async def play(self, seen: Gathering, stored: StoredMatch, fixture: str, *before: Happening) -> LiveMatch:
@@ -94,7 +101,7 @@ class LiveGathering:
         return None
 
     async def undo(self, seen: Gathering) -> Undone:
-        """A match that the event began is deleted with it."""
+        """A match that the event began is deleted with it, and a player that it made known is forgotten."""
         if not (event := self.undoable):
             raise Refused("There is nothing to undo.")
         ids = [found.stored.id for id in event.matches if (found := self.position(id))]
@@ -102,6 +109,9 @@ class LiveGathering:
         lives = [live for id in ids if (live := await self.library.live(id))]
         undone = self.undone = Undone(event, tuple([await self.library.delete(live) for live in lives]))
         self.library.listeners.tell()
+        gone = {one.id for one in _came(event.happenings)} - {one.id for one in _came(self.gathering.log)}
+        with suppress(NotSaved):
+            await forget_unused(self.library, gone & self._strangers)
         return undone
 
     async def take_back(self, seen: Gathering, event: Event) -> None:
@@ -134,7 +144,7 @@ class LiveGathering:
         """Hears of every match that is stored, changed or deleted."""
         name = family(id)
         held = self._stored.get(name)
-        if name in self._families and (held.id == id if held else stored):
+        if name in self._families and ((held and held.id == id) or (stored and self._stands(stored))):
             if stored:
                 self._stored[name] = stored
             else:
@@ -143,17 +153,27 @@ class LiveGathering:
             self.version += 1
             self.library.listeners.tell()
 
+    def _stands(self, copy: StoredMatch) -> bool:
+        """Of copies that were kept apart, an evening counts the one that the records do.
+
+        A tournament keeps to the one that it has, since later fixtures follow from it.
+        """
+        held = self._stored.get(family(copy.id))
+        return not held or (not self.gathering.is_tournament and _lateness(copy) > _lateness(held))
+
     async def read_matches(self) -> None:
-        ids = None
-        for id in self.gathering.matches:
-            if family(id) not in self._stored:
-                stored = await self.library.read(id)
-                if not stored:
-                    ids = ids or await self.library.ids()
-                    copy = next((other for other in sorted(ids) if family(other) == family(id)), None)
-                    stored = await self.library.read(copy) if copy else None
-                if stored:
-                    self._stored.setdefault(family(id), stored)
+        logged = self.gathering.matches
+        names = {
+            name for name in self._families if name not in self._stored or not self.gathering.is_tournament
+        }
+        copies = (
+            [id for id in await self.library.ids() if id not in logged and family(id) in names]
+            if names
+            else []
+        )
+        for id in (*(id for id in logged if family(id) not in self._stored), *sorted(copies)):
+            if (stored := await self.library.read(id)) and self._stands(stored):
+                self._stored[family(id)] = stored
         self.stale = False
         self.version += 1
 
@@ -172,6 +192,10 @@ class LiveGathering:
             await _write(self.library, new)
             self.follow(new)
         _attend(self.library, new)
+
+
+def _lateness(copy: StoredMatch) -> tuple[datetime, int, str]:
+    return copy.changed or LONG_AGO, replay(copy.match).standing.deals, copy.id
 
 
 async def create(library: Library, terms: Agreed, *happenings: Happening) -> LiveGathering:
@@ -237,6 +261,10 @@ async def take_in(library: Library, theirs: Gathering) -> bool:
     return True
 
 
+def _came(happenings: Iterable[Happening]) -> list[Player]:
+    return [player for one in happenings if isinstance(one, Came) for player in one.players]
+
+
 def _attend(library: Library, gathering: Gathering) -> None:
     """Notes it as the one going on, and takes in its people. The gathering itself is safe by now."""
     home, terms, roster = library.home, gathering.terms, library.roster
@@ -244,8 +272,7 @@ def _attend(library: Library, gathering: Gathering) -> None:
     if not gathering.ended:
         matches = tuple(map(family, gathering.matches))
         ongoing = Ongoing(gathering.id, terms.format, terms.name, gathering.changed, matches)
-    came = (player for one in gathering.log if isinstance(one, Came) for player in one.players)
-    strangers = [player for player in came if not roster.person(player.id)]
+    strangers = [player for player in _came(gathering.log) if not roster.person(player.id)]
     with suppress(NotSaved):
         players = roster.seated(strangers) if strangers else home.players
         library.keep_home(replace(home, ongoing=ongoing, players=players))

@@ -231,3 +231,33 @@ def test_an_evening_that_another_displaced_takes_over_when_its_match_goes_on(pag
 
 def test_an_address_that_names_no_evening_says_so(computer):
     computer.open("/gathering/nothing").sees("trouble", "no such evening")
+
+
+def test_two_phones_that_finished_a_match_differently_count_the_same_copy(computer, evening, open_computer):
+    evening.tap("play", "win-ns")
+    evening.go_to("settings", "backup")
+    other = open_computer("other").open("/backup")
+    other.pick("import", evening.download("export"))
+    evening.go_to("gathering", "play", "win-ns")
+    other.go_to("gathering", "play", "win-ew", "win-ew")
+    for phone in (evening, other):
+        phone.go_to("settings", "backup")
+    ours, theirs = evening.download("export"), other.download("export")
+    evening.pick("import", theirs)
+    other.pick("import", ours)
+    for phone in (evening, other):
+        phone.go_to("gathering")
+        phone.sees("match-2", "1 2 Nani & Zoya won")
+    computer.restart()
+    evening.sees("match-2", "1 2 Nani & Zoya won")
+    evening.tap("match-2", "delete-match")
+    evening.sees("match-2", "Imran & Asha won 2 0")
+
+
+def test_undoing_a_misspelt_arrival_forgets_the_name(computer, evening):
+    evening.tap("come-or-leave")
+    evening.type("people", "Tarq")
+    evening.tap("add", "undo")
+    assert not computer.library.roster.find("Tarq")
+    evening.tap("redo")
+    assert computer.library.roster.find("Tarq")

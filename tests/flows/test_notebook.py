@@ -172,3 +172,9 @@ def test_nobody_is_you_where_the_holder_may_not_be_playing(computer, page):
     page.sees("winner", "Imran & Asha lead 2–0 in matches")
     page.go_to("past-matches", "match-2")
     page.sees("winner", "Imran & Asha lead 2–0 in matches")
+
+
+def test_a_workbook_is_told_how_to_be_saved(page):
+    page.tap("settings", "backup")
+    page.pick("import", b"PK\x03\x04\x14\x00\xa4\x9b", "Rang.xlsx")
+    page.sees("outcome", "Save As, then CSV UTF-8")

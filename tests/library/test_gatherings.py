@@ -112,9 +112,13 @@ def test_the_copy_that_is_kept_stands_for_the_match(live, library, run):
     match = do(run(begin(live)), won(NS))
     copy = replace(match.stored, id=f"{match.id}--0123456789ab", match=new_match(RULES, FRIENDS, (won(EW),)))
     run(library.put(copy))
-    assert live.matches[match.id].winner is NS
-    run(library.drop_other_copies(copy.id))
+    run(library.count())
+    assert [live.matches[match.id]] == [past.standing for past in library.archive.counted()]
+    (dropped,) = run(library.drop_other_copies(copy.id))
     assert run(gatherings.open_gathering(library, live.id)).matches[match.id].winner is EW
+    run(library.restore(dropped))
+    run(library.drop_other_copies(match.id))
+    assert run(gatherings.open_gathering(library, live.id)).matches[match.id].winner is NS
 
 
 def test_an_evening_that_is_ended_or_deleted_is_no_longer_offered(live, library, run):

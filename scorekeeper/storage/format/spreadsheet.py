@@ -96,8 +96,8 @@ def _quoted(name: str) -> str:
 
 
 def is_spreadsheet(name: str, data: bytes) -> bool:
-    """By its name, unless it starts as a match file does."""
-    named = name.lower().endswith((".csv", ".tsv"))
+    """By its name, unless it starts as a match file does. A workbook counts, so that it is told to be saved as CSV."""
+    named = name.lower().endswith((".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"))
     return named and not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
 
 
