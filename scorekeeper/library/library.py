@@ -186,11 +186,11 @@ class Library:
         try:
             await self.put(stored)
             home = self.home
+            terms = Terms(match.rules, clock.minutes if clock else None, stored.extras.count_tricks)
             self.keep_home(
                 replace(
-                    home,
+                    home.agreeing(terms),
                     running=stored.id,
-                    last=Terms(match.rules, clock.minutes if clock else None, stored.extras.count_tricks),
                     players=self.roster.seated(match.seating.players),
                     house_rules=house_rules.using(home.house_rules, match.rules),
                     unsaved=home.unsaved.plus(stored.id),

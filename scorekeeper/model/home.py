@@ -61,3 +61,9 @@ class Home:
     unsaved: Unsaved = field(default_factory=Unsaved)
     ongoing: Ongoing | None = None
     balances: Balances = ()
+    earlier: tuple[Rules, ...] = ()
+    """How each other preset was last played, the most recent first. A night of another game loses no rules."""
+
+    def agreeing(self, terms: Terms) -> Home:
+        others = (rules for rules in (self.last.rules, *self.earlier) if rules.preset != terms.rules.preset)
+        return replace(self, last=terms, earlier=tuple(others))

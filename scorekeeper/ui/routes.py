@@ -126,7 +126,7 @@ def _hosts_screen(app: App) -> ft.Control:
         case Place.WHO_DEALS:
             from .screens.rules.who_deals import WhoDeals
 
-            return WhoDeals(ui, library.home.last.rules)
+            return WhoDeals(ui, library.home.last.rules, *library.home.earlier)
         case Place.RULES:
             from .screens.door.new_match import adopt_rules, picked_rules
             from .screens.rules.book import RuleBook

@@ -90,12 +90,16 @@ def preset_line(t: Translator, preset: str) -> str:
     }[preset]
 
 
+def departs(rules: Rules) -> bool:
+    """They are house rules, and not just a preset with an evening's target, direction or trumps."""
+    return any(getattr(rules, key) != getattr(PRESETS[rules.preset], key) for key in _SCORING)
+
+
 def rules_name(t: Translator, rules: Rules) -> str:
     if rules.name:
         return t.isolated(rules.name)
-    preset, name = PRESETS[rules.preset], preset_name(t, rules.preset)
-    same = all(getattr(rules, key) == getattr(preset, key) for key in _SCORING)
-    return name if same else t("{preset}, house rules", preset=name)
+    name = preset_name(t, rules.preset)
+    return t("{preset}, house rules", preset=name) if departs(rules) else name
 
 
 def format_name(t: Translator, format: str) -> str:

@@ -100,3 +100,54 @@ def test_many_saved_rules_keep_the_choice_short(computer, page):
     assert sum(id.startswith("preset-own") for id in page.ids) == 3
     page.tap("more-rules")
     assert sum(id.startswith("preset-own") for id in page.ids) == 6
+
+
+def test_a_wrong_number_cannot_be_put_out_of_sight_and_is_named_in_full(page):
+    page.tap("new-match", "house-rules", "goon-other")
+    page.type("first-seven-dealers", "x")
+    page.tap("goon-other")
+    assert page.field("first-seven-dealers")["error"]
+    page.tap("goon-3", "table")
+    page.type("revoke-callers", "")
+    page.tap("table")
+    page.sees("save", "Check the field “An opponent’s revoke: Callers”")
+
+
+def test_what_was_written_outlasts_a_change_of_preset(computer, page):
+    page.tap("rule-book", "house-rules")
+    page.type("customs", "Losers make tea")
+    page.type("rules-name", "Nani’s")
+    page.tap("start-from", "from-points", "start-from", "from-hokm", "save")
+    (saved,) = computer.library.home.house_rules
+    assert (saved.preset, saved.name, saved.customs) == ("hokm", "Nani’s", "Losers make tea")
+
+
+def test_rules_with_no_name_outlast_a_change_of_mind_and_a_night_of_another_game(computer, page):
+    page.tap("new-match", "house-rules", "goon-3", "save", "preset-mendikot")
+    page.start("preset-own-0")
+    ours = computer.library.running.standing.rules
+    assert ours.values.first_seven.dealers == 3
+    for game in ("mendikot", "troefcall"):
+        page.go_to("new-match")
+        page.start(f"preset-{game}")
+    computer.restart()
+    page.go_to("new-match")
+    page.lacks("preset-own-1")
+    page.start("preset-own-0")
+    assert computer.library.running.standing.rules == ours
+
+
+def test_rules_with_no_name_outlast_another_game_chosen_in_the_book(page):
+    page.tap("rule-book", "house-rules", "goon-3", "save", "games", "preset-mendikot", "adopt")
+    page.tap("games", "preset-own-0")
+    page.sees("book-scoring", "goon court and counts 3 courts")
+
+
+def test_a_clockwise_table_stays_so_after_troefcall(computer, page):
+    page.tap("new-match", "options", "direction-clockwise", "start", "menu", "change-rules")
+    page.tap("start-from", "from-troefcall", "start-from", "from-double_sir", "save")
+    assert computer.library.running.standing.rules.direction is Direction.CLOCKWISE
+    for game in ("troefcall", "classic"):
+        page.go_to("new-match")
+        page.start(f"preset-{game}")
+    assert computer.library.running.standing.rules.direction is Direction.CLOCKWISE

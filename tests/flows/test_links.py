@@ -1,6 +1,7 @@
 """Sharing, pasting and going live, with a stand-in for the page's scripts."""
 
 import json
+import random
 
 import pytest
 
@@ -258,6 +259,17 @@ def test_house_rules_travel_as_a_link_and_never_replace_others(phone):
         assert [rules.name for rules in theirs.computer.library.home.house_rules] == ["Nani’s", "Nani’s (2)"]
     theirs.tap("place-play", "start")
     theirs.sees("title", "Nani’s (2)")
+
+
+def test_long_customs_go_whole_as_a_link_and_promise_no_file(phone):
+    ours, theirs = phone("ours"), phone("theirs")
+    customs = "".join(random.Random(1).choices("ابپتٹثجچحخدڈذرزسشصضط", k=1000))
+    ours.tap("rule-book", "house-rules")
+    ours.type("customs", customs)
+    ours.tap("save", "share-rules", "copy")
+    assert ours.text("no-code").endswith("It still goes as a link.")
+    paste(theirs, ours.device.clipboard)
+    theirs.sees("book-customs", customs)
 
 
 def test_rules_from_a_link_can_be_undone_and_bad_ones_change_nothing(phone):

@@ -15,7 +15,7 @@ from .rules import read_rules, write_rules
 _ANY = 10**9
 _KEYS = (
     "running", "last_rules", "last_minutes", "last_count_tricks", "players", "house_rules", "unsaved", "unsaved_ids",
-    "ongoing", "balances",
+    "ongoing", "balances", "earlier_rules",
 )  # fmt: skip
 
 
@@ -34,6 +34,7 @@ def read_home(value: Any) -> Home:
         unsaved=Unsaved(
             fields.get("unsaved_ids", list_of(identifier, _ANY), ()), fields.need("unsaved", number(0, _ANY))
         ),
+        earlier=fields.get("earlier_rules", list_of(read_rules, _ANY), ()),
         ongoing=fields.maybe("ongoing", _read_ongoing),
     )
 
@@ -71,5 +72,6 @@ def write_home(home: Home) -> dict[str, Any]:
         "balances": write_balances(home.balances),
         "unsaved": home.unsaved.earlier,
         "unsaved_ids": list(home.unsaved.ids),
+        **({"earlier_rules": [write_rules(rules) for rules in home.earlier]} if home.earlier else {}),
         **({"ongoing": _write_ongoing(home.ongoing)} if home.ongoing else {}),
     }

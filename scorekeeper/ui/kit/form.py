@@ -67,6 +67,10 @@ class Form:
             self.remember(key, self._fields[key].value)
         self.redraw()
 
+    def is_wrong(self, key: str) -> bool:
+        """Of a field that has been drawn."""
+        return bool(self._fields[key].error)
+
     async def focus(self, key: str) -> None:
         await self._fields[key].focus()
 
@@ -104,14 +108,16 @@ class Form:
     ) -> tuple[ft.Control, T]:
         """A text field and its value. Where `read` raises BadInput, the cause shows and `fallback` stands in."""
         typed, error = self.get(key, initial), None
+        edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
+        in_full = self.ui.t("{label}: {text}", label=about, text=label) if about else label
+        if as_hint := look.pop("as_hint", False):
+            look["hint_text"] = label
+            in_full = about = about or label
         try:
             value = read(typed)
         except BadInput as problem:
             value, error, self.ok = fallback, self.ui.t.problem(problem), False
-            self._wrong = self._wrong or label
-        edge, about = look.pop("edge", c.EDGE), look.pop("about", None)
-        if as_hint := look.pop("as_hint", False):
-            look["hint_text"], about = label, about or label
+            self._wrong = self._wrong or in_full
         self._fields[key] = ft.TextField(
             value=typed,
             label=None if as_hint else label,

@@ -157,7 +157,9 @@ def long_panel(
     height = ui.device.size[1] - PANEL_TOP - 24
     if height < 500 * ui.device.text_scale:
         return panel(ui, title, *body, *footer)
-    scroller = ft.Column([column(*body)], scroll=scroll_cue(), expand=True, horizontal_alignment=STRETCH)
+    inside = ft.Container(column(*body), padding=ft.Padding.symmetric(horizontal=12))
+    scroller = ft.Column([inside], scroll=scroll_cue(), expand=True, horizontal_alignment=STRETCH)
+    scroller.margin = ft.Margin.symmetric(horizontal=-12)  # its bar runs beside the buttons, not over them
     return ft.Container(
         panel(ui, title, scroller, ft.Divider(height=1, color=c.EDGE), *footer), height=height
     )

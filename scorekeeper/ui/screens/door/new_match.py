@@ -37,7 +37,7 @@ def picked_rules(ui: Ui) -> Rules | None:
 
 def adopt_rules(ui: Ui, library: Library, rules: Rules) -> None:
     """For the next match, whether it starts from the door or from a form that is half filled in."""
-    library.keep_home(replace(library.home, last=replace(library.home.last, rules=rules)))
+    library.keep_home(library.home.agreeing(replace(library.home.last, rules=rules)))
     for key in ("rules", "picked", *_OVERRIDES):
         ui.drafts.get(_DRAFT, {}).pop(key, None)
 

@@ -23,7 +23,7 @@ _LARGEST = 380
 def SendLink(ui: Ui, url: str, message: str, hint: str) -> ft.Control:
     """For the body of a panel. The link goes under `message`, and `hint` under the code."""
     t, sending, whole = ui.t, Sending(ui), f"{message}\n{url}"
-    too_long = text(t("This is too long for a QR code. It still goes as a link, or as a file."), centre=True)
+    too_long = text(t("This is too long for a QR code. It still goes as a link."), centre=True)
     link = ft.Text(url, size=12, color=c.MUTED, selectable=True, max_lines=1, rtl=False)
     return column(
         *(

@@ -9,7 +9,7 @@ from functools import partial
 import flet as ft
 
 from ....model.home import Home
-from ....scoring import PRESETS, Rules, Trumps, Unit
+from ....scoring import CLASSIC, PRESETS, Rules, Trumps, Unit
 from ....scoring.games import SISTERS
 from ....wording import words
 from ....wording.rule_words import trumps_name
@@ -34,10 +34,17 @@ from ...plan import palette as c
 _FEW = 3
 
 
-def at_this_table(preset: Rules, before: Rules) -> Rules:
-    """A table that has chosen its own direction keeps it from one game to the next."""
-    own = before.direction is not PRESETS[before.preset].direction
-    return replace(preset, direction=before.direction) if own else preset
+def at_this_table(preset: Rules, *before: Rules) -> Rules:
+    """A table that has chosen its own direction keeps it from one game to the next. `before` has the latest first.
+
+    A game that goes clockwise by itself tells nothing of the table's way.
+    """
+    for rules in before:
+        if rules.direction is not PRESETS[rules.preset].direction:
+            return replace(preset, direction=rules.direction)
+        if rules.direction is CLASSIC.direction:
+            break
+    return preset
 
 
 @component
@@ -48,10 +55,17 @@ def GameChoice(
     t, last = ui.t, home.last.rules
     all_own, show_all = ft.use_state(False)
     presets = {
-        key: at_this_table(rules, last) for key, rules in PRESETS.items() if unit in (None, rules.unit)
+        key: at_this_table(rules, last, *home.earlier)
+        for key, rules in PRESETS.items()
+        if unit in (None, rules.unit)
     }
+    # House rules with no name stay on offer while another game is chosen: the latest for each preset.
+    unnamed: dict[str, Rules] = ft.use_memo(dict, [])
+    for rules in (*(each for each in home.earlier if each.preset not in unnamed), chosen):
+        if words.departs(rules) and not rules.name:
+            unnamed[rules.preset] = rules
     by_name: dict[object, Rules] = {}
-    for rules in (last, *home.house_rules, chosen):
+    for rules in (last, *home.house_rules, *unnamed.values(), chosen):
         fits = unit in (None, rules.unit) and rules not in presets.values()
         if fits and (rules is chosen or (rules.name or rules) not in by_name):
             by_name[rules.name or rules] = rules

@@ -28,10 +28,13 @@ def _editor(form: Form, saved: tuple[Rules, ...], start: Rules) -> tuple[list[ft
     ui, t, base = form.ui, form.ui.t, form.get("base", start)
 
     def start_from(chosen: Rules) -> None:
+        written = {"customs": base.customs, "rules-name": base.name}
+        kept = {key: typed for key, was in written.items() if (typed := form.get(key, was)) != was}
         form.reset()
-        form.put("base", chosen)
+        for key, value in {**kept, "base": chosen}.items():
+            form.put(key, value)
         if not chosen.name:
-            form.put("direction", at_this_table(chosen, rules).direction)
+            form.put("direction", at_this_table(chosen, rules, start).direction)
 
     options = [Option(rules, words.preset_name(t, key), f"from-{key}") for key, rules in PRESETS.items()]
     options += [Option(rules, rules.name, f"from-saved-{n}") for n, rules in enumerate(saved)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -128,7 +129,8 @@ def ask(form: Form, question: Question, fields: Mapping[str, ft.Control] | None)
     """`fields` are the table's, on loan while it is folded away. Otherwise the last chip leads to them."""
     ui, typing = form.ui, f"{question.id}-typed"
     other = not any(answer.chosen for answer in question.answers)
-    form.remember(typing, typed := bool(question.fields) and (other or form.get(typing, False)))
+    needed = other or any(map(form.is_wrong, question.fields))
+    form.remember(typing, typed := bool(question.fields) and (needed or form.get(typing, False)))
 
     def choose(answer: Answer) -> None:
         for key, value in {**answer.fills, typing: False}.items():
@@ -136,7 +138,8 @@ def ask(form: Form, question: Question, fields: Mapping[str, ft.Control] | None)
 
     async def another() -> None:
         form.put(typing, not typed)
-        if fields is None:
+        if fields is None or needed or not typed:
+            await asyncio.sleep(0.1)  # until the field is on screen
             await form.focus(question.fields[0])
 
     labels = [each.label for each in question.answers]

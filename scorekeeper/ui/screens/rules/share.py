@@ -45,14 +45,14 @@ def _AsLink(ui: Ui, rules: Rules, message: str) -> ft.Control:
 
 async def play_by(ui: Ui, library: Library, link: Link, adopt: Callable[[Rules], None]) -> None:
     """The next match is played by the link's rules. One that is running keeps its own."""
-    before, saved = library.home.last.rules, library.home.house_rules
+    before = library.home
     adopt(take_rules(library, link))
-    added = set(library.home.house_rules) - set(saved)
+    added = set(library.home.house_rules) - set(before.house_rules)
 
     def undo() -> None:
         kept = tuple(rules for rules in library.home.house_rules if rules not in added)
-        library.keep_home(replace(library.home, house_rules=kept))
-        adopt(before)
+        adopt(before.last.rules)
+        library.keep_home(replace(library.home, house_rules=kept, earlier=before.earlier))
 
     await ui.nav.go(Place.RULES.value, replace=True)
     ui.say(ui.t("Your next match is played by these rules."), action=(ui.t("Undo"), undo))

@@ -28,10 +28,10 @@ from .form import direction_choice
 
 
 @component
-def WhoDeals(ui: Ui, last: Rules) -> ft.Control:
+def WhoDeals(ui: Ui, last: Rules, *earlier: Rules) -> ft.Control:
     """With no match: any rules, and unnamed seats."""
     t, form = ui.t, Form(ui)
-    presets = (at_this_table(PRESETS[key], last) for key in ("classic", "hokm", *SISTERS))
+    presets = (at_this_table(PRESETS[key], last, *earlier) for key in ("classic", "hokm", *SISTERS))
     known = dict.fromkeys([last, *presets])
     games, rules = form.choice(
         "rules", [Option(r, words.rules_name(t, r), f"rules-{n}") for n, r in enumerate(known)], last, 3
