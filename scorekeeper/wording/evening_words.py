@@ -23,8 +23,9 @@ from ..gatherings.standings import Measure, Row, parted_by
 from ..gatherings.winners_stay import Why
 from ..model.roster import Roster
 from ..scoring import Player, Rules, Team
+from ..scoring.games import SISTERS
 from ..scoring.records import Figure
-from . import words
+from . import game_words, words
 from .names import Names
 from .record_words import honour_titles
 from .translator import Translator
@@ -35,10 +36,12 @@ def title(t: Translator, terms: Agreed) -> str:
 
 
 def about(t: Translator, evening: Evening) -> str:
+    rules = evening.terms.rules
     return words.joined(
         words.format_name(t, evening.terms.format),
         t.n("{n} player", "{n} players", len(evening.people)),
         t.n("{n} match", "{n} matches", len(evening.finished)) if evening.finished else None,
+        game_words.game_name(t, rules) if rules.preset in SISTERS else None,
     )
 
 

@@ -105,4 +105,4 @@ def test_an_evening_of_dehla_pakad_counts_kots(page):
     page.sees("honour-kots", "Most kots")
     assert foreign(Translator()).findall(says(page, Translator())) == []
     page.tap("share", "as-text")
-    page.sees("shared-text", re.compile(r"± Kots.*Most kots: Imran & Asha \(1\)"))
+    page.sees("shared-text", re.compile(r"1 match · Dehla Pakad.*± Kots.*Most kots: Imran & Asha \(1\)"))
