@@ -35,7 +35,8 @@
     const target = new URL(route, location.href).href;
     if (hint === "top" || (hint === "first" && !depth())) overDoor(state, target);
     else if (["back", "first"].includes(hint) && history.state?.from === target) history.back();
-    else if (hint || replacing) replace({ ...state, from: history.state?.from, depth: depth() }, "", target);
+    // After a reload a served page pushes the address that it is at, which would cost a Back that does nothing.
+    else if (hint || replacing || target === location.href) replace({ ...state, from: history.state?.from, depth: depth() }, "", target);
     else add(state, target);
   }
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from ..back_walks import DOOR, RELOAD, Back, walk
+
 
 def test_a_double_tap_counts_once(server, phone):
     phone["start"].dblclick(delay=60)
@@ -45,3 +47,7 @@ def test_back_closes_a_panel_then_leaves_the_sheet(phone):
     phone.sees("resume")
     phone.page.go_back()
     expect(phone.page).to_have_url("about:blank")
+
+
+def test_a_reload_of_a_served_page_costs_no_extra_back(phone):
+    walk(phone, ["start", RELOAD, "sheet", RELOAD, Back("win-ns"), DOOR])
