@@ -30,10 +30,10 @@ def test_the_set_up_shows_what_it_understood_proposes_a_format_and_counts_it(pag
         "understood", "1 Lions Asha & Imran 2 Meena & Bilal 3 Kings 4 Zoya & Tariq 5 Nani & Chacha Rafiq"
     )
     page.sees(LEAGUE, "suggested")
-    page.sees("start", "5 pairs · 10 matches · 5 rounds")
+    page.sees("start", "League · 10 matches · 5 rounds")
     page.type("pairs", TWELVE)
     page.tap("fewer-tables")
-    page.sees("start", "12 pairs · 19 matches · 6 rounds")
+    page.sees("start", "Groups, then knockout · 19 matches · 6 rounds")
     page.tap("fewer-groups", "third-place")
     page.sees("start", "24 matches · 6 rounds")
     page.tap(KNOCKOUT)

@@ -72,7 +72,7 @@ def NewTournament(ui: Ui, library: Library) -> ft.Control:
     t, form = ui.t, Form(ui, _DRAFT)
     hint = t("Lions: Asha & Imran")
     field, pairs = form.field(
-        "pairs", t("Pairs"), "", _read, list[Pair](), multiline=True, min_lines=4, max_lines=8, hint_text=hint
+        "pairs", t("Pairs"), "", _read, list[Pair](), multiline=True, min_lines=4, max_lines=6, hint_text=hint
     )
     count = max(len(pairs), FEWEST)
     tables_control, tables = stepper(form, "tables", t("Tables"), _USUAL_TABLES, range(1, count // 2 + 1))
@@ -96,7 +96,7 @@ def NewTournament(ui: Ui, library: Library) -> ft.Control:
 
     short = FEWEST - len(pairs)
     missing = t.n("Add {n} more pair", "Add {n} more pairs", short) if short > 0 else ""
-    summary = words.joined(t.n("{n} pair", "{n} pairs", count), length(t, plans.size(plan, count)))
+    summary = words.joined(format_name(t, plan.format), length(t, plans.size(plan, count)))
     listed = [
         (t.isolated(pair.name), t.isolated(" & ".join(pair.players)) if pair.team else "") for pair in pairs
     ]
@@ -104,6 +104,7 @@ def NewTournament(ui: Ui, library: Library) -> ft.Control:
         ui,
         t("More than four"),
         kinds(ui, Place.NEW_TOURNAMENT),
+        name_control,
         section(t("Who is playing?")),
         text(t("One pair to a line, the strongest first: two players, a team’s name, or both."), 14, c.MUTED),
         fields_row(field),
@@ -114,7 +115,6 @@ def NewTournament(ui: Ui, library: Library) -> ft.Control:
             section(t("Rules")),
             *rules_controls,
             lots_toggle,
-            name_control,
         ],
         footer=button(
             ui,
