@@ -26,9 +26,6 @@ from .lineage import descends
 from .merge import merged
 from .pacing import Pacer, Progress
 
-REMIND_AT = 5
-"""Matches that no backup holds."""
-
 
 async def export_all(library: Library, progress: Progress | None = None) -> tuple[bytes, int]:
     """The file, and how many matches it holds. One that can't be read is reported and left out."""

@@ -13,7 +13,7 @@ _LONGEST = 48
 
 
 def family(id: str) -> str:
-    root = copy[1] if (copy := _COPY.fullmatch(id)) else id
+    root = copy[1] if "--" in id and (copy := _COPY.fullmatch(id)) else id
     return root if len(root) <= _LONGEST else id_from(root)
 
 

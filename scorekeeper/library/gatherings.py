@@ -20,7 +20,7 @@ from ..play.position import Position
 from ..scoring import Player, Standing, replay
 from ..storage.database import Database, open_database
 from ..storage.folder import not_saved
-from ..storage.format.gathering import read_gathering, write_gathering
+from ..storage.format.gathering import Written, read_gathering, write_checked
 from .copies import family
 from .library import Deleted, Library
 from .players import forget_unused
@@ -58,6 +58,7 @@ class LiveGathering:
         self._stored: dict[str, StoredMatch] = {}
         self._positions: dict[str, Position] = {}
         self._families = set(map(family, gathering.matches))
+        self._written: Written = {}
 
     @property
     def id(self) -> str:
@@ -189,7 +190,7 @@ class LiveGathering:
         async with self.library.gathering_lock:
             if seen is not self.gathering or self.library.gatherings.get(self.id) is not self:
                 raise Refused("This has just been changed elsewhere. Look again.")
-            await _write(self.library, new)
+            await _write(self.library, new, self._written)
             self.follow(new)
         _attend(self.library, new)
 
@@ -271,7 +272,9 @@ def _attend(library: Library, gathering: Gathering) -> None:
     ongoing = home.ongoing if home.ongoing and home.ongoing.id != gathering.id else None
     if not gathering.ended:
         matches = tuple(map(family, gathering.matches))
-        ongoing = Ongoing(gathering.id, terms.format, terms.name, gathering.changed, matches)
+        ongoing = Ongoing(
+            gathering.id, terms.format, terms.name, gathering.changed, matches, gathering.is_tournament
+        )
     strangers = [player for player in _came(gathering.log) if not roster.person(player.id)]
     with suppress(NotSaved):
         players = roster.seated(strangers) if strangers else home.players
@@ -294,11 +297,10 @@ async def _read(library: Library, id: str) -> Gathering | None:
     return gathering
 
 
-async def _write(library: Library, gathering: Gathering) -> None:
+async def _write(library: Library, gathering: Gathering, known: Written | None = None) -> None:
     """Raises Refused for what the reader would not take."""
-    written = write_gathering(gathering)
     try:
-        read_gathering(written)
+        written = write_checked(gathering, {} if known is None else known)
     except BadInput as error:
         raise Refused("That can’t be saved: {cause}", cause=error) from None
     database, _ = await open_database(library.folder, _PREFIX + gathering.id, dict, library.report)

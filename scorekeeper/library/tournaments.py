@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
@@ -16,7 +16,7 @@ from ..gatherings.tournament.changes import Effects, as_played, effects, late_se
 from ..gatherings.tournament.facts import Score, Tie
 from ..gatherings.tournament.record import Record, score_of
 from ..model.gathering import Event
-from ..model.problems import Refused
+from ..model.problems import NotSaved, Refused
 from ..model.roster import Roster
 from ..model.stamps import LONG_AGO, new_id
 from ..model.stored import StoredMatch, Ticket
@@ -152,6 +152,15 @@ class Desk:
         if (seed := late_seed(self.board, id)) is None:
             raise Refused("There is no place left that would not undo a match already played.")
         return self.change(entry(self.library.roster, id, seed, pair))
+
+    def note_progress(self) -> None:
+        """Tells the door whether anything is left to play, which the log alone does not show."""
+        home = self.library.home
+        if home.ongoing and home.ongoing.id == self.live.id and home.ongoing.unfinished == self.board.over:
+            with suppress(NotSaved):
+                self.library.keep_home(
+                    replace(home, ongoing=replace(home.ongoing, unfinished=not self.board.over))
+                )
 
     @property
     def last_edited(self) -> str | None:

@@ -9,6 +9,9 @@ from ..scoring import CLASSIC, Rules
 from .balances import Balances
 from .roster import Person
 
+REMIND_AT = 5
+"""Matches that no backup holds."""
+
 
 @dataclass(frozen=True, slots=True)
 class Terms:
@@ -48,6 +51,8 @@ class Ongoing:
     name: str
     changed: datetime
     matches: tuple[str, ...]
+    unfinished: bool = False
+    """A tournament with matches still to play, which may well take more than a day."""
 
 
 @dataclass(frozen=True, slots=True)

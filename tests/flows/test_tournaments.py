@@ -2,9 +2,11 @@
 
 import csv
 import io
+import sys
 
 import pytest
 
+from tests.cli.running import in_a_process
 from tests.helpers import DATA
 from tests.organiser import TWELVE, find, play_on, playing, set_up, type_result
 
@@ -262,7 +264,7 @@ def test_it_goes_out_as_text_and_as_a_spreadsheet(page):
     page.tap("share", "as-text")
     page.sees("shared-text", "Champions: =Lions Runners-up: Kings Asha & Imran Beat Kings 2–0 in the final")
     page.tap("share-standings")
-    page.sees("shared-text", "Group A (Pts · Won–lost · +/−) 1. =Lions 4 · 2–0 · +4 ✓")
+    page.sees("shared-text", "Group A (Pts · Won–lost · +/−) 1. =Lions: 4 · 2–0 · +4 ✓")
     page.tap("share-bracket")
     page.sees("shared-text", "Semi-finals 1. =Lions 2–0 Aces 2. Kings 2–0 Room 14 Final 3. =Lions 2–0 Kings")
     rows = list(csv.reader(io.StringIO(page.download("export-csv").decode("utf-8-sig"))))
@@ -292,3 +294,32 @@ def test_it_can_be_ended_deleted_and_set_up_again(page):
     page.sees("understood", "1 Lions Asha & Imran 2 Kings Meena & Bilal 3 Aces")
     page.tap("back", "menu", "delete", "notice-action", "gathering-1")
     page.sees("table-4")
+
+
+def test_the_door_offers_it_on_another_day_until_it_has_champions(computer, page):
+    set_up(page, 3, KNOCKOUT)
+    computer.wait(2 * 24 * 3600)
+    page.open("/play")
+    page.sees("gathering", "Back to the tournament Hostel Cup")
+    page.tap("gathering")
+    play_on(page)
+    computer.wait(24 * 3600)
+    page.open("/play")
+    page.lacks("gathering")
+
+
+def test_a_plain_match_loads_no_tournament_code(tmp_path):
+    """In a process of its own, from the start to a result."""
+    script = """
+import sys
+import scorekeeper.hosting.device.standalone
+from tests.pages import Computer, Stage
+with Stage() as stage:
+    page = Computer(stage, sys.argv[1]).open()
+    page.tap("start", "win-ns", "menu", "end")
+    page.sees("rematch")
+    print([name for name in sys.modules if "tournament" in name or "fixture" in name])
+    page.open("/tournament")
+    print("scorekeeper.gatherings.tournament.board" in sys.modules)
+"""
+    assert in_a_process(script, tmp_path, command=(sys.executable, "-c")) == (0, "[]\nTrue\n", "")

@@ -51,6 +51,12 @@ class Group:
         return tuple(row.id for row in self.contenders if row.rank == last.rank == first_out.rank)
 
     @property
+    def leading(self) -> tuple[str, ...]:
+        """Those who would go through as things stand, with no pick."""
+        first_out = [row.rank for row in self.contenders[self.places :]][:1]
+        return tuple(row.id for row in self.contenders[: self.places] if row.rank not in first_out)
+
+    @property
     def undecided(self) -> tuple[str, ...]:
         """Those among whom the organiser has yet to pick, or draw lots."""
         return () if self._pick(set(self.level)) else self.level

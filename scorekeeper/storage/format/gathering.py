@@ -15,10 +15,12 @@ from ...model.problems import BadInput
 from ...model.values import identifier, line, number, stored_name
 from ...scoring import Player, Team
 from .entries import read_player, read_seating, seat, write_player, write_seating
-from .fields import Fields, Read, flag, list_of, moment, one_of, peek
+from .fields import Fields, Read, flag, items, list_of, moment, one_of, peek
 from .rules import read_rules, write_rules
 
 Codec = tuple[Read[Any], Callable[[Any], Any]]
+Written = dict[str, tuple[Event, dict[str, Any]]]
+"""Events as they were written, by id."""
 
 
 def _player(value: Any) -> Player:
@@ -68,14 +70,14 @@ _KINDS = {name: kind for kind, name in _NAMES.items()}
 def read_gathering(value: Any) -> Gathering:
     fields = Fields(value, ("id", "events"))
     events = fields.need("events", list_of(_read_event, MAX_ENTRIES))
-    if not events or events[0].undone or not any(isinstance(one, Agreed) for one in events[0].happenings):
-        raise BadInput("the first event must hold what was agreed")
-    _check_draw(events)
+    _check_log(events)
     return Gathering(fields.need("id", identifier), events)
 
 
-def _check_draw(events: tuple[Event, ...]) -> None:
-    """A tournament starts with pairs enough for its format, and keeps that format."""
+def _check_log(events: tuple[Event, ...]) -> None:
+    """It starts with its terms. A tournament also starts with pairs enough for its format, and keeps that format."""
+    if not events or events[0].undone or not any(isinstance(one, Agreed) for one in events[0].happenings):
+        raise BadInput("the first event must hold what was agreed")
     terms = [one for event in events for one in event.happenings if isinstance(one, Agreed)]
     if any(one.format in TOURNAMENTS for one in terms):
         pairs = {one.pair for one in events[0].happenings if isinstance(one, Entered)}
@@ -112,6 +114,18 @@ def _read_happening(value: Any) -> Happening:
 
 def write_gathering(gathering: Gathering) -> dict[str, Any]:
     return {"id": gathering.id, "events": list(map(_write_event, gathering.events))}
+
+
+def write_checked(gathering: Gathering, known: Written) -> dict[str, Any]:
+    """Raises BadInput for what `read_gathering` would not take. Events that are `known` cost nothing again."""
+    written = []
+    for event in gathering.events:
+        if (last := known.get(event.id)) is None or last[0] is not event:
+            _read_event(new := _write_event(event))
+            last = known[event.id] = event, new
+        written.append(last[1])
+    _check_log(gathering.events)
+    return {"id": identifier(gathering.id), "events": items(written, MAX_ENTRIES)}
 
 
 def _write_event(event: Event) -> dict[str, Any]:

@@ -40,13 +40,14 @@ def read_home(value: Any) -> Home:
 
 
 def _read_ongoing(value: Any) -> Ongoing:
-    fields = Fields(value, ("id", "format", "name", "changed", "matches"))
+    fields = Fields(value, ("id", "format", "name", "changed", "matches", "unfinished"))
     return Ongoing(
         fields.need("id", identifier),
         fields.need("format", identifier),
         fields.need("name", stored_name),
         fields.need("changed", moment),
         fields.need("matches", list_of(identifier, _ANY)),
+        fields.get("unfinished", flag, False),
     )
 
 
@@ -57,6 +58,7 @@ def _write_ongoing(ongoing: Ongoing) -> dict[str, Any]:
         "name": ongoing.name,
         "changed": ongoing.changed.isoformat(),
         "matches": list(ongoing.matches),
+        **({"unfinished": True} if ongoing.unfinished else {}),
     }
 
 

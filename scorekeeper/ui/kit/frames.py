@@ -67,7 +67,10 @@ def screen(
         name = column(*lines, gap=0)
     bar = row(leading, named("title", name, expand=True, header=True), *actions, gap=4)
     top, tab = (
-        ft.Container(column(bar, tabs[0], gap=2) if tabs else bar, padding=4),
+        ft.Container(
+            column(bar, ft.Container(tabs[0], padding=ft.Padding(0, 4, 0, 6)), gap=0) if tabs else bar,
+            padding=4,
+        ),
         tabs[1] if tabs else None,
     )
     return _page(ui, ui.device.size[0], top, body, beside, footer, scroller, gap, tab, whole_width)

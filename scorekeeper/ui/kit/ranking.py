@@ -27,6 +27,8 @@ class Ranked(NamedTuple):
     share: float | None = None
     """The length of a bar under the name, from 0 to 1."""
     note: str = ""
+    lit: bool | None = None
+    """Where places are to go through rather than to win medals: whether this is one."""
 
 
 def ranking(ui: Ui, headings: Sequence[str], rows: Sequence[Ranked]) -> ft.Control:
@@ -55,7 +57,7 @@ def ranking(ui: Ui, headings: Sequence[str], rows: Sequence[Ranked]) -> ft.Contr
             cell(n, text(figure, 15, c.MUTED if n else c.INK, bold=not n), f"{headings[n]} {figure}")
             for n, figure in enumerate(each.figures)
         ]
-        content: ft.Control = row(medal(ui, each.rank), who, *(() if stacked else figures), gap=10)
+        content: ft.Control = row(medal(ui, each.rank, each.lit), who, *(() if stacked else figures), gap=10)
         if stacked and any(each.figures):
             content = column(content, row(ft.Container(expand=True), *figures, gap=10), gap=0)
         if each.act:
@@ -79,9 +81,12 @@ def ruled(*rows: ft.Control) -> ft.Control:
     return ft.Container(column(*lines[1:], gap=0), bgcolor=c.CARD, border_radius=18)
 
 
-def medal(ui: Ui, rank: int | None) -> ft.Control:
+def medal(ui: Ui, rank: int | None, lit: bool | None = None) -> ft.Control:
     fill, size = _MEDALS.get(rank or 0), 28 * ui.device.text_scale
-    number = text(str(rank or "–"), 14, c.BLACK_SUIT if fill else c.MUTED, bold=True)
+    ink = c.BLACK_SUIT if fill else c.MUTED
+    if lit is not None:
+        fill, ink = (c.FELT, c.ON_FELT) if lit else (None, c.MUTED)
+    number = text(str(rank or "–"), 14, ink, bold=True)
     return ft.Container(
         number, width=size, height=size, border_radius=size, bgcolor=fill, alignment=ft.Alignment.CENTER
     )

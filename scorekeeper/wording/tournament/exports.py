@@ -50,7 +50,7 @@ def _now(told: Told) -> Iterator[list[str]]:
 def _standings(told: Told) -> Iterator[list[str]]:
     for group in told.board.groups:
         lines = [
-            f"{one.rank or '–'}. {one.name}  {words.joined(*one.figures)}{' ✓' if one.through else ''}"
+            f"{one.rank or '–'}. {one.name}: {words.joined(*one.figures)}{' ✓' if one.through else ''}"
             + (f" ({one.note})" if one.note else "")
             for one in places.placings(told, group)
         ]

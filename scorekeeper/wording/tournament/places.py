@@ -97,7 +97,8 @@ def status(told: Told, pair: str) -> tuple[str, str]:
     if way and way[-1].group is None:
         return t("Out"), words.joined(told.stage(way[-1]), told.line(way[-1]))
     rank = next(row.rank for row in group.rows if row.id == pair) if group else 0
-    return t("Finished"), t("{group}, no. {n}", group=told.group(group.number if group else 0), n=rank)
+    over = t("Out") if board.knockout else t("Finished")
+    return over, t("{group}, no. {n}", group=told.group(group.number if group else 0), n=rank)
 
 
 def triumph(told: Told, champion: str) -> list[str]:

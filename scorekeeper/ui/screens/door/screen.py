@@ -140,10 +140,13 @@ def _ways_in(ui: Ui, library: Library) -> list[Way]:
 
 
 def _going_on(library: Library) -> Ongoing | None:
-    """Nobody has to end an evening: it is offered until it has been left alone for hours."""
+    """Nobody has to end an evening: it is offered until it has been left alone for hours.
+
+    A tournament is offered until it has its champions.
+    """
     ongoing, last = library.home.ongoing, library.running
-    if not ongoing:
-        return None
+    if not ongoing or ongoing.unfinished:
+        return ongoing
     played = last.stored.changed if last and library.gathering_of(last.id) else None
     return ongoing if now() - max(ongoing.changed, played or ongoing.changed) < IDLE else None
 

@@ -19,6 +19,7 @@ from ...kit.widgets import PRIMARY, button, card, column, component, named, text
 from ...plan import palette as c
 from ..door.install import install_notice
 from .progress import progress
+from .reminder import unsaved
 
 SPREADSHEET_DRAFT = "spreadsheet"
 
@@ -34,21 +35,6 @@ async def save_file(ui: Ui, picker: ft.FilePicker, name: str, data: bytes) -> bo
             "This browser is part of another app, and may not have saved the file. Look for it in your downloads."
         )
     return saved
-
-
-def _unsaved(ui: Ui, library: Library) -> str:
-    return ui.t.n(
-        "{n} match is in no backup yet.", "{n} matches are in no backup yet.", len(library.home.unsaved)
-    )
-
-
-def reminder(ui: Ui, library: Library) -> ft.Control | None:
-    if len(library.home.unsaved) < (1 if ui.device.browser.may_lose_matches else backup.REMIND_AT):
-        return None
-    save = button(
-        ui, ui.t("Save a backup"), partial(ui.nav.go, "/backup"), "reminder", note=_unsaved(ui, library)
-    )
-    return column(save, install_notice(ui, library))
 
 
 @component
@@ -124,7 +110,7 @@ def Backup(ui: Ui, library: Library) -> ft.Control:
             named("not-promised", text(t("This browser has not promised to keep your matches."), bold=True))
             if ui.device.browser.may_lose_matches
             else None,
-            text(_unsaved(ui, library), bold=True) if library.home.unsaved else None,
+            text(unsaved(ui, library), bold=True) if library.home.unsaved else None,
             button(ui, t("Export everything"), None if busy else export, "export", PRIMARY, records=True),
             gap=12,
         ),

@@ -31,10 +31,10 @@ from ...kit.widgets import (
     heading,
 )
 from ..notebook.menu import NotebookMenu
-from .backup import reminder
 from .match_row import match_row
 from .pickers import picker
 from .progress import use_archive
+from .reminder import reminder
 
 _PAGE = 12
 _FILTERS, _PAIRS = 30, 12

@@ -30,7 +30,7 @@ from ...plan.header import NextUp
 from ...plan.layout import lay_out
 from ...plan.result import plan_result
 from ..notebook.change_date import ChangeDate
-from ..past.backup import reminder
+from ..past.reminder import reminder
 from ..table.tile_view import use_tiles
 from .card import tally_card
 from .chart import score_chart

@@ -86,7 +86,11 @@ def Bracket(ui: Ui, told: Told, width: float, height: float) -> ft.Control:
     if count <= across:
         holder: ft.Control = ft.Container(picture, alignment=ft.Alignment.TOP_CENTER)
     else:
-        holder = ft.Row([picture], scroll=scroll_cue(), key=f"from {earlier or current}")
+        holder = ft.Row(
+            [ft.Container(picture, padding=ft.Padding.only(bottom=8))],
+            scroll=scroll_cue(),
+            key=f"from {earlier or current}",
+        )
     return column(holder, more if current and not earlier else None, gap=0)
 
 

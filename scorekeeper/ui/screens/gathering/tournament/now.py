@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
@@ -27,27 +28,40 @@ _ROOMY = 4
 _FIRST = 3
 
 
+class _Seated(NamedTuple):
+    table: int
+    tie: Tie
+    line: Line
+    level: bool
+
+
 def playing(ui: Ui, told: Told) -> Iterator[ft.Control]:
-    t, board, cards = ui.t, told.board, []
+    t, board = ui.t, told.board
     roomy = min(told.terms.tables, len(board.tournament.seeds) // 2) <= _ROOMY or len(board.tables) <= 2
-    for table, fixture in board.tables.items():
-        assert fixture.tie
-        note = words.joined(told.stage(fixture), t("level: one more deal") if fixture.level else None)
-        shown = line_of(told, fixture, note), fixture.tie, table, fixture.level, roomy
-        page = ui.device.text_scale, ui.live.address
-        cards.append(with_key(str(table), _Table)(ui, told.desk.live, *shown, page))
-    if cards:
+
+    def note(fixture: Fixture) -> str:
+        return words.joined(told.stage(fixture), t("level: one more deal") if fixture.level else None)
+
+    if seated := [
+        _Seated(n, f.tie, line_of(told, f, note(f)), f.level) for n, f in board.tables.items() if f.tie
+    ]:
+        page = f"{ui.device.text_scale} {ui.live.address}"
         yield section(t("Playing now"))
-        yield from cards if roomy else [ruled(*cards)]
+        yield with_key("tables", _Tables)(ui, told.desk.live, tuple(seated), roomy, page)
     if away := [pair for pair in board.tournament.pairs if pair in board.tournament.away]:
         yield ruled(*(_away(ui, told, pair, n) for n, pair in enumerate(away, 1)))
 
 
 @memo
-def _Table(
-    ui: Ui, live: LiveGathering, line: Line, tie: Tie, table: int, level: bool, roomy: bool, page: object
-) -> ft.Control:
-    """`page` is whatever else its drawing depends on."""
+def _Tables(ui: Ui, live: LiveGathering, seated: tuple[_Seated, ...], roomy: bool, page: str) -> ft.Control:
+    """Only a table that has changed is drawn again. `page` is whatever else the drawing depends on."""
+    tables = (with_key(str(one.table), _Table)(ui, live, one, roomy, page) for one in seated)
+    return column(*tables, gap=8 if roomy else 4)
+
+
+@memo
+def _Table(ui: Ui, live: LiveGathering, seated: _Seated, roomy: bool, page: str) -> ft.Control:
+    table, tie, line, level = seated
     size = 32 * ui.device.text_scale
     number = text(str(table), 16, c.BLACK_SUIT, bold=True)
     number.semantics_label = ui.t("Table {n}", n=table)
@@ -61,7 +75,7 @@ def _Table(
     opens = partial(opens_fixture, ui, live, line.fixture)
     head = pressable(ui, row(badge, who, more, gap=6), opens, f"table-{table}", pad=(10, 10))
     if not roomy:
-        return head
+        return ft.Container(head, bgcolor=c.CARD, border_radius=16)
     ways = ways_in(ui, live, tie, line.score is not None, level, f"-{table}")
     inside = column(head, ft.Container(ways, padding=ft.Padding(10, 0, 10, 10)), gap=0)
     return ft.Container(inside, bgcolor=c.CARD, border_radius=18)

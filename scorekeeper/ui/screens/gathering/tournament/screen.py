@@ -48,6 +48,7 @@ _BARS = 132
 @component
 def TournamentScreen(ui: Ui, live: LiveGathering) -> ft.Control:
     t, told, form = ui.t, told_of(ui, live), Form(ui, ("tournament", live.id))
+    ft.use_effect(told.desk.note_progress)
     clipboard = ft.use_memo(ft.Clipboard, [])
     board, (width, height) = told.board, ui.device.size
     offers: tuple[tuple[Part | None, str, object], ...] = (
@@ -80,6 +81,10 @@ def TournamentScreen(ui: Ui, live: LiveGathering) -> ft.Control:
         body, beside = [*tables[:half], standings.key(ui, told)], tables[half:]
     elif tab is Part.BRACKET:
         body = [Bracket(ui, told, width - 24, height - _BARS * ui.device.text_scale)]
+        if not (is_wide(ui) or told.desk.record.ended) and all(
+            f.group is None for f in board.tables.values()
+        ):
+            body = [*body, *now.playing(ui, told)]
     else:
         body = [FindMe(ui, told)]
     return screen(

@@ -29,6 +29,7 @@ _NEAR = 4
 def table(ui: Ui, told: Told, group: Group, still: bool = False) -> ft.Control:
     """A `still` one is for a picture."""
     t, n, live = ui.t, group.number + 1, told.desk.live
+    leading = group.through or group.leading
     lines = [
         Ranked(
             one.rank,
@@ -37,6 +38,7 @@ def table(ui: Ui, told: Told, group: Group, still: bool = False) -> ft.Control:
             f"rank-{n}-{place}",
             None if still else ui.opens(partial(_Why, ui, live, one.pair)),
             note=words.joined(f"{words.WON} {t('Through')}" if one.through else None, one.note),
+            lit=one.pair in leading if told.terms.format is h.Format.GROUPS else None,
         )
         for place, one in enumerate(places.placings(told, group), 1)
     ]
