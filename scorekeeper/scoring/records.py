@@ -80,12 +80,20 @@ def figures(tallies: Collection[Tally]) -> list[Figure]:
     return [figure for figure in Figure if figure in always or any(map(figure.of, tallies))]
 
 
-def ranked(tallies: Mapping[Side, Tally], figure: Figure) -> list[tuple[int | None, Side]]:
+def ranked(
+    tallies: Mapping[Side, Tally], figure: Figure, name: Callable[[Side], str] = str
+) -> list[tuple[int | None, Side]]:
     """The best first. Those level on the figure share a rank (1, 2, 2, 4), and with none of it there is no rank."""
 
-    def order(side: Side) -> tuple[int, int, int, Side]:
+    def order(side: Side) -> tuple[int, int, int, str, Side]:
         tally = tallies[side]
-        return -figure.of(tally), tally.matches_lost - tally.matches_won, -tally.deals_won, side
+        return (
+            -figure.of(tally),
+            tally.matches_lost - tally.matches_won,
+            -tally.deals_won,
+            name(side).casefold(),
+            side,
+        )
 
     ranks: dict[int, int | None] = {0: None}
     return [

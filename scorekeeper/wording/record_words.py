@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime
+from functools import partial
 from typing import NamedTuple
 
 from ..library.archive import Game
@@ -149,7 +150,10 @@ def records_text(
 
     parts = (
         ["🏆 " + joined(t("Court Piece"), t("Records")), about],
-        [figure_name(t, figure), *(line(*each) for each in ranked(players, figure)[:most])],
+        [
+            figure_name(t, figure),
+            *(line(*each) for each in ranked(players, figure, partial(side_name, t, roster))[:most]),
+        ],
         [
             joined(t("{label}: {text}", label=honour.title, text=honour.best), t.isolated(honour.holders))
             for honour in honours(t, roster, players)

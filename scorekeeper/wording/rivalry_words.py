@@ -8,9 +8,12 @@ from .names import Names
 
 def rivalry_line(names: Names, won: ByTeam | None, own_match: bool = True) -> str:
     """For whoever holds the phone. Outside their `own_match`, they are "you" only in a seat that they picked."""
-    if not won or not won.leader or not (names.has_holder if own_match else names.has_picked):
+    if not won or not won.leader:
         return rivalry_by_name(names, won)
     t, count = names.t, _count(won)
+    if not (names.has_holder if own_match else names.has_picked):
+        # The count comes first, since a narrow header cuts long names short.
+        return t("{count} in matches to {team}", count=count, team=names.team(won.leader))
     if won.leader is names.teams[0]:
         return t("You lead them {count}", count=count)
     return t("They lead you {count}", count=count)

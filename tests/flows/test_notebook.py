@@ -167,14 +167,22 @@ def test_nobody_is_you_where_the_holder_may_not_be_playing(computer, page):
     set_up(page, "Imran, Asha, Bilal, Meera, Zoya")
     page.tap("play")
     computer.wait(1)
-    page.sees("title", "Imran & Asha lead 1–0 in matches")
+    page.sees("title", "1–0 in matches to Imran & Asha")
     page.tap("win-ns", "win-ns")
-    page.sees("winner", "Imran & Asha lead 2–0 in matches")
+    page.sees("winner", "2–0 in matches to Imran & Asha")
     page.go_to("past-matches", "match-2")
-    page.sees("winner", "Imran & Asha lead 2–0 in matches")
+    page.sees("winner", "2–0 in matches to Imran & Asha")
 
 
 def test_a_workbook_is_told_how_to_be_saved(page):
     page.tap("settings", "backup")
     page.pick("import", b"PK\x03\x04\x14\x00\xa4\x9b", "Rang.xlsx")
     page.sees("outcome", "Save As, then CSV UTF-8")
+
+
+def test_players_who_are_level_are_listed_by_name(computer, page):
+    computer.run(notebook.import_results(computer.library, b"1 May 2025\tB & A\tD & C\t1\t0"))
+    page.tap("records")
+    assert [page.text(f"player-{n}").split()[1] for n in range(1, 5)] == ["A", "B", "C", "D"]
+    page.tap("share")
+    page.sees("shared-text", "1. A: won 1, lost 0 1. B: won 1")

@@ -54,7 +54,7 @@ def leaders(
             partial(ui.nav.go, side_path(side)) if links else None,
             figure.of(tallies[side]) / best,
         )
-        for n, (rank, side) in enumerate(ranked(tallies, figure)[:most], 1)
+        for n, (rank, side) in enumerate(ranked(tallies, figure, partial(side_name, ui.t, roster))[:most], 1)
     ]
     return ranking(ui, columns(ui.t, figure), rows)
 
