@@ -5,6 +5,7 @@ from .offline import kept_memories, wait_for_kept_memory
 RESTORED = """async (code) => (await (await import("./python.js")).remembered()).runPython(code)"""
 CHANCES = """import os, random, sys
 assert "scorekeeper.ui.screens.past.records" in sys.modules
+assert "scorekeeper.gatherings.tournament.board" not in sys.modules
 f"{random.random()} {os.urandom(8).hex()}" """
 DAMAGE = """async () => {
     const { MEMORIES, MEMORY } = await import("./python.js");

@@ -174,6 +174,6 @@ def test_a_browser_with_no_storage_says_so_and_a_build_without_node_runs(plain_s
     phone.tap("dismiss", "start", "first-seven-ns")
     phone.sees_score(1, 0)
     phone.sees("title", "not saved")
-    phone.tap("menu", "end", "share", "share-text")  # nor can it share or copy
+    phone.tap("menu", "end", "share", "as-text", "share-text")  # nor can it share or copy
     phone.sees("notice", "Press and hold the text to select it")
     phone.sees("shared-text", "We won")

@@ -108,8 +108,8 @@ def test_the_host_may_send_a_file_where_a_guest_may_not(served, live):
     with RawClient(served.server.url) as host:
         host.wait_for(b"win-ns")
         host.send(EVENT, long)
-        host.go("/rules")
-        host.wait_for(b"book-scoring")
+        host.click("menu")
+        host.wait_for(b"redeal")
     with RawClient(served.links["scorer"]) as guest, pytest.raises(ConnectionClosed):
         guest.wait_for(b"win-ns")
         guest.send(EVENT, long)
