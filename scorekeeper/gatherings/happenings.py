@@ -92,6 +92,8 @@ class Began:
     match: str
     fixture: str = ""
     """Its place in the format. In an evening that is the table's number, and in a tournament a `Tie`."""
+    instead: bool | None = None
+    """It was told in knowledge of the tie's earlier result. If not, the two came from different phones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +145,7 @@ class Called:
 class Walkover:
     fixture: str
     absent: tuple[Team, ...]
+    instead: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,16 +58,29 @@ def fixture_link(desk: Desk, tie: Tie, title: str) -> Link:
 
 
 async def take_fixture(library: Library, link: Link) -> LiveMatch:
-    """Starts its match, and the agreed time with it. Opened again, it leads to that match as it stands."""
+    """Starts its match, and the agreed time with it. Opened again, it leads to that match as it stands.
+
+    Until anything is done in it, it starts afresh if the names or the rules have changed meanwhile.
+    """
     sent, ticket = _read(link)
-    if live := await library.live(sent.id):
-        if not live.standing.finished:
-            library.resume(live.id)
-        return live
+    live = await library.live(sent.id)
+    if live and (live.stored.undo or live.stored.redo or live.stored.match.entries):
+        return _resumed(library, live)
     await meet_players(library, (), [sent], library.home.house_rules)
-    clock = sent.extras.clock
-    stored = starting.new_stored(sent.match, clock.minutes if clock else None, False, library.roster)
+    stored = starting.new_stored(sent.match, _minutes(sent), False, library.roster)
+    if live and (live.stored.match, _minutes(live.stored)) == (stored.match, _minutes(stored)):
+        return _resumed(library, live)
     return await library.begin(replace(stored, id=sent.id, extras=replace(stored.extras, ticket=ticket)))
+
+
+def _resumed(library: Library, live: LiveMatch) -> LiveMatch:
+    if not live.standing.finished:
+        library.resume(live.id)
+    return live
+
+
+def _minutes(stored: StoredMatch) -> int | None:
+    return stored.extras.clock.minutes if stored.extras.clock else None
 
 
 def result_link(position: Position, roster: Roster) -> Link:

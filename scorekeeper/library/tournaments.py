@@ -7,14 +7,15 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..gatherings import happenings as h
 from ..gatherings.lists import Pair
 from ..gatherings.tournament.board import Board
 from ..gatherings.tournament.changes import Effects, as_played, effects, late_seed
 from ..gatherings.tournament.facts import Score, Tie
-from ..gatherings.tournament.record import Record, score_of
+from ..gatherings.tournament.fixtures import Fixture, judged
+from ..gatherings.tournament.record import Record, Word, score_of
 from ..model.gathering import Event
 from ..model.problems import NotSaved, Refused
 from ..model.roster import Roster
@@ -34,6 +35,15 @@ T = TypeVar("T")
 
 Again = Callable[[], Awaitable[None]]
 """Does again what was undone."""
+
+
+class Dispute(NamedTuple):
+    """Two phones each gave a tie a result. The later stands until the organiser chooses."""
+
+    fixture: Fixture
+    tie: Tie
+    choices: tuple[tuple[Score, Word], ...]
+    """Each result, and what would settle on it."""
 
 
 async def create(library: Library, terms: h.Agreed, pairs: Sequence[Pair], lots: bool) -> LiveGathering:
@@ -89,6 +99,24 @@ class Desk:
         id = self.record.matches.get(tie)
         return self.live.position(id) if id and self.score(id) else None
 
+    @cached_property
+    def disputes(self) -> list[Dispute]:
+        found = []
+        for tie, rival in self.record.rivals.items():
+            fixture, word = self.board.find(tie), self.record.order[tie]
+            now = self.board.tournament.scores.get(tie)
+            was = (
+                self.score(rival.match)
+                if isinstance(rival, h.Began)
+                else Score(absent=frozenset(rival.absent))
+            )
+            if not (fixture and word and now and was and judged(tie, fixture.group, 0, was).decided):
+                continue
+            if (was.score, was.absent, was.finished) != (now.score, now.absent, now.finished):
+                choices = (was, replace(rival, instead=True)), (now, replace(word, instead=True))
+                found.append(Dispute(fixture, tie, choices))
+        return found
+
     def seating(self, tie: Tie) -> Seating:
         ns, ew = (self.record.entries[pair] for pair in tie.pairs)
         (south, north), (west, east) = ((*pair.players, None, None)[:2] for pair in (ns, ew))
@@ -128,8 +156,10 @@ class Desk:
             stored = starting.typed(
                 self.record.rules_for(tie)[0], self.seating(tie), score, self.library.roster
             )
-            # If only half of it gets saved, typing it again makes no second match.
-            stored = replace(stored, id=id_from(f"{self.seen.events[-1].id} {tie}"))
+            # Typed again, on another phone or after only half of it was saved, it makes no second match.
+            told = (one for event in self.seen.events for one in event.happenings if isinstance(one, h.Began))
+            before = len({one.match for one in told if one.fixture == str(tie)})
+            stored = replace(stored, id=id_from(f"{self.live.id} {tie} {before} {score.ns} {score.ew}"))
             return self.with_match(tie, self._ticketed(stored, tie, title))
         result = FinalScore(score.ns, score.ew)
         command: Command = Add(result)
@@ -145,7 +175,7 @@ class Desk:
             return Change(self, ())
         if own and own.stored.id == stored.id:
             return Change(self, (h.Corrected(self.record.matches[tie], str(tie), len(stored.undo)),), stored)
-        return Change(self, (h.Began(stored.id, str(tie)),), stored)
+        return Change(self, (h.Began(stored.id, str(tie), bool(self.record.order.get(tie)) or None),), stored)
 
     def late_entry(self, pair: Pair) -> Change:
         id = new_id(4)
@@ -180,7 +210,8 @@ class Desk:
         live, library, event = self.live, self.library, self.undoable
         if not event:
             raise Refused("There is nothing to undo.")
-        began = [found for id in event.matches if (found := live.position(id)) and not found.standing.deals]
+        own = set(event.matches).difference(self.seen.without(event).matches)
+        began = [found for id in own if (found := live.position(id)) and not found.standing.deals]
         mended = [
             found.stored.id
             for one in event.happenings

@@ -123,3 +123,44 @@ def test_followers_see_the_tables_and_the_bracket_after_each_result_and_deal(org
         json.dumps(bracket[1][1])
         == '["Final", [[["Winner of table 1", "", false], ["Kings", "", false], false]]]'
     )
+
+
+def test_a_code_scanned_again_brings_a_substitute_until_play_begins(organiser, table):
+    def substitute(name):
+        find(organiser, 1, "rename")
+        organiser.type("player-2", name)
+        organiser.tap("save", "tab-now", "send-1", "copy", "close")
+        paste(table, organiser.device.clipboard)
+
+    substitute("Zoya")
+    table.sees("seat-north", "Zoya")
+    table.tap("win-ns")
+    substitute("Nani")
+    table.sees_score(1, 0)
+    assert len(stored(table)) == 1
+
+
+def test_a_code_scanned_again_does_not_restart_the_match(table):
+    before = stored(table)
+    paste(table, table.fixture)
+    assert stored(table) == before
+
+
+def test_a_fixture_passed_to_a_third_phone_still_sends_its_result(phone, organiser, table):  # noqa: F811
+    table.tap("win-ns", "share", "copy")
+    paste(third := phone("third"), table.device.clipboard)
+    paste(organiser, result_from(third, "win-ew", "win-ns"))
+    organiser.tap("accept")
+    organiser.sees("result-1", "Lions won 2 1 Room 14")
+
+
+def test_a_tournament_that_was_ended_calls_nobody_to_a_table(organiser):
+    organiser.tap("share", "as-live", "go-live", "close", "menu", "end", "share", "as-text")
+    for told in (organiser.text("shared-text"), json.dumps(organiser.scripts.views[-1])):
+        assert "The tournament was ended" in told
+        assert "Table 1" not in told
+    organiser.tap("close")
+    find(organiser, 1)
+    organiser.sees("status", "The tournament was ended")
+    organiser.tap("close", "tab-now", "undo")
+    assert playing(organiser) == {1: ("Lions", "Room 14"), 2: ("Kings", "Aces")}

@@ -53,6 +53,8 @@ class Board:
     def tables(self) -> dict[int, Fixture]:
         """Who plays now, by table from 1. A free table gets the earliest fixture whose pairs are both free."""
         tournament, tables = self.tournament, dict[int, Fixture]()
+        if tournament.ended:
+            return tables
         busy = set(tournament.away)
         for table, tie in tournament.seated.items():
             fixture = self.find(tie)
@@ -132,7 +134,7 @@ class Board:
 
     @cached_property
     def _open(self) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if fixture.state is State.OPEN]
+        return [] if self.tournament.ended else [f for f in self.fixtures if f.state is State.OPEN]
 
     def _groups(self) -> Iterator[Group]:
         tournament, plan = self.tournament, self.plan

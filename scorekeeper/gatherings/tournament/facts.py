@@ -63,6 +63,8 @@ class Tournament:
     """Level pairs in the order that the organiser picked, or that lots gave. The latest word stands."""
     held: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     """By group: who stay through, in order, although a later correction says otherwise."""
+    ended: bool = False
+    """Given up before its end: nobody is called to a table."""
 
     @property
     def pairs(self) -> list[str]:

@@ -17,6 +17,9 @@ from .plan import LAST_SEED, MOST, Plan
 
 _TIE = re.compile(r"(k\d{1,3}|[^ .]+\.[^ .]+) (\S+) (\S+)", re.ASCII)
 
+Word = h.Began | h.Walkover
+"""What gives a tie its result."""
+
 
 @lru_cache(maxsize=4096)
 def read_tie(text: str) -> Tie | None:
@@ -39,8 +42,10 @@ class Record:
     entries: dict[str, h.Entered] = field(default_factory=dict)
     matches: dict[Tie, str] = field(default_factory=dict)
     walkovers: dict[Tie, Score] = field(default_factory=dict)
-    order: dict[Tie, None] = field(default_factory=dict)
-    """The ties of both, in the order in which they were told."""
+    order: dict[Tie, Word | None] = field(default_factory=dict)
+    """The ties of both, in the order in which they were told, with the last word on each."""
+    rivals: dict[Tie, Word] = field(default_factory=dict)
+    """Earlier words that the last one knew nothing of."""
     seated: dict[int, Tie] = field(default_factory=dict)
     withdrawals: dict[str, h.Withdrew] = field(default_factory=dict)
     away: frozenset[str] = frozenset()
@@ -68,6 +73,7 @@ class Record:
                 self.away,
                 tuple(pick.pairs for pick in self.picks),
                 self.held,
+                self.ended,
             )
         )
 
@@ -93,13 +99,7 @@ class Record:
                     self.seated[table] = tie
             case h.Began() | h.Corrected() | h.Walkover() | h.SetAside():
                 if tie := self._tie(happening.fixture):
-                    self.matches.pop(tie, None)
-                    self.walkovers.pop(tie, None)
-                    self.order[tie] = self.order.pop(tie, None)
-                    if isinstance(happening, h.Began | h.Corrected):
-                        self.matches[tie] = happening.match
-                    elif isinstance(happening, h.Walkover) and happening.absent:
-                        self.walkovers[tie] = Score(absent=frozenset(happening.absent))
+                    self._tell(tie, happening)
             case h.Agreed():
                 self.terms = happening
             case h.Entered():
@@ -120,6 +120,20 @@ class Record:
                 self.held.pop(group, None)
                 if pairs and self.entries.keys() >= set(pairs):
                     self.held[group] = tuple(dict.fromkeys(pairs))
+
+    def _tell(self, tie: Tie, told: Word | h.Corrected | h.SetAside) -> None:
+        self.matches.pop(tie, None)
+        self.walkovers.pop(tie, None)
+        word: Word | None = None
+        if isinstance(told, h.Began | h.Corrected):
+            word, self.matches[tie] = h.Began(told.match, told.fixture), told.match
+        elif isinstance(told, h.Walkover) and told.absent:
+            word, self.walkovers[tie] = replace(told, instead=None), Score(absent=frozenset(told.absent))
+        earlier, self.order[tie] = self.order.pop(tie, None), word
+        if not word or (isinstance(told, Word) and told.instead):
+            self.rivals.pop(tie, None)
+        elif earlier and earlier != word:
+            self.rivals[tie] = earlier
 
     def _enter(self, entry: h.Entered) -> None:
         """Two phones may each have given a late entry the same seed."""

@@ -61,6 +61,7 @@ _FIELDS: dict[str, Codec] = {
     "absent": _many(one_of(Team), str, 2),
     "change": (number(1, MAX_ENTRIES), int),
     "lots": (flag, bool),
+    "instead": (flag, bool),
     "group": (number(0, plan.MOST), int),
 }
 _NAMES = {kind: re.sub(r"\B(?=[A-Z])", "_", kind.__name__).lower() for kind in get_args(Happening)}

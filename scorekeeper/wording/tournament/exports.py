@@ -41,6 +41,8 @@ def _now(told: Told) -> Iterator[list[str]]:
         podium = zip(titles, board.podium, strict=True)
         yield [f"{title}: {told.pair(pair)}" for title, pair in podium if pair]
         yield list(filter(None, (told.members(champion), *places.triumph(told, champion))))
+    elif why := told.no_champions:
+        yield [why]
     if board.tables:
         yield [t("Playing now"), *(f"{told.state(f)}: {told.against(f)}" for f in board.tables.values())]
     if board.next_up:
@@ -121,6 +123,8 @@ def live_view(told: Told) -> view.View:
     blocks: list[view.Block] = []
     if board.champion:
         blocks.append(view.Line(f"🏆 {told.pair(board.champion)}", t("Champions"), strong=True))
+    elif why := told.no_champions:
+        blocks.append(view.Line(why, strong=True))
     if board.tables:
         playing = (
             view.Row(0, told.against(f), (_so_far(told, f), told.state(f))) for f in board.tables.values()

@@ -78,6 +78,13 @@ class Told:
             words.rules_name(t, terms.rules),
         )
 
+    @property
+    def no_champions(self) -> str:
+        """Why there will be none, if that is so."""
+        if self.board.over:
+            return "" if self.board.champion else self.t("Nobody is left to be the champions.")
+        return self.t("The tournament was ended") if self.board.tournament.ended else ""
+
     def players(self, pair: str) -> list[str]:
         return [self.desk.library.roster.resolve(one).name for one in self.desk.record.entries[pair].players]
 

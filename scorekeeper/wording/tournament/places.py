@@ -79,6 +79,8 @@ def status(told: Told, pair: str) -> tuple[str, str]:
     if pair in board.tournament.withdrawn:
         return t("Withdrew"), t("Their results stand. Their other matches are walkovers.")
     coming = sorted((f for f in way if not f.decided), key=lambda fixture: not board.table_of(fixture))
+    if board.tournament.ended and (coming or (group and group.through is None)):
+        return t("The tournament was ended"), told.title
     if coming:
         fixture = coming[0]
         other = fixture.ew if fixture.ns == pair else fixture.ns

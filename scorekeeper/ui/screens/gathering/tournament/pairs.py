@@ -85,7 +85,7 @@ def PairPanel(ui: Ui, live: LiveGathering, pair: str) -> ft.Control:
     if pair in board.tournament.withdrawn | board.tournament.away:
         label = t("They are here") if pair in board.tournament.away else t("Bring them back")
         presence = button(ui, label, tells(ui, told, h.Returned(pair)), "bring-back", PRIMARY, records=True)
-    elif any(not fixture.decided for fixture in way):
+    elif any(not fixture.decided for fixture in way) and not board.tournament.ended:
         away = tells(ui, told, h.Away(pair))
         presence = button(ui, t("Not here yet"), away, "away", note=t("Others play first"), records=True)
     rename = button(
@@ -102,7 +102,7 @@ def PairPanel(ui: Ui, live: LiveGathering, pair: str) -> ft.Control:
         heading(t("Their matches")),
         Listed(ui, told, way, "way", 7),
         even_row(presence, rename),
-        leave if still_in and pair not in board.tournament.withdrawn else None,
+        leave if still_in and not (pair in board.tournament.withdrawn or board.tournament.ended) else None,
     )
 
 

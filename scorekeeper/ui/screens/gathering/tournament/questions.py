@@ -1,4 +1,4 @@
-"""What only the organiser can settle: level pairs, and a draw that a score sheet has changed."""
+"""What only the organiser can settle: level pairs, two results for a match, and a draw that a sheet has changed."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from .....gatherings import happenings as h
 from .....gatherings.tournament.groups import Group
 from .....library.gatherings import LiveGathering
 from .....library.tournaments import shuffled
+from .....wording import words
 from .....wording.tournament.fixtures import Told
 from ....addresses import Place, match_path
 from ....kit.frames import panel
@@ -18,7 +19,7 @@ from ....kit.ranking import ruled
 from ....kit.ui import Ui
 from ....kit.widgets import DANGER, OUTLINED, PLAIN, PRIMARY, button, card, component, even_row, named, text
 from ....plan import palette as c
-from .asking import dropped_rows, make, propose, told_of
+from .asking import dropped_rows, make, propose, tells, told_of
 
 
 def questions(ui: Ui, told: Told) -> Iterator[ft.Control]:
@@ -32,6 +33,21 @@ def questions(ui: Ui, told: Told) -> Iterator[ft.Control]:
     for group in board.groups:
         if group.undecided:
             yield level_card(ui, told, group)
+
+
+def disputes(ui: Ui, told: Told) -> Iterator[ft.Control]:
+    for n, (fixture, tie, choices) in enumerate(told.desk.disputes, 1):
+        said = ui.t(
+            "Two phones gave this match different results. Which is right? {match}",
+            match=words.joined(told.against(tie), told.stage(fixture)),
+        )
+        yield _marked(
+            named(f"disputed-{n}", text(said, bold=True), live_region=True),
+            *(
+                button(ui, told.scored(tie, score), tells(ui, told, word), f"right-{n}-{k}", records=True)
+                for k, (score, word) in enumerate(choices, 1)
+            ),
+        )
 
 
 def _recalled(told: Told) -> str:

@@ -34,7 +34,7 @@ from .asking import tells, told_of
 from .bracket import Bracket
 from .champions import champions_card
 from .pairs import FindMe, NamePair
-from .questions import questions
+from .questions import disputes, questions
 from .sending import paste_result
 from .setup import start_again
 from .share import ShareTournament
@@ -67,7 +67,7 @@ def TournamentScreen(ui: Ui, live: LiveGathering) -> ft.Control:
         body, beside = _now(ui, told, _undo_strip(ui, told, form))
         if board.champion:
             footer = button(ui, t("Share"), share, "share-champions", PRIMARY)
-        elif ui.live.address and board.tables and not (board.stranded or told.desk.record.ended):
+        elif ui.live.address and board.tables and not board.stranded:
             footer = button(
                 ui,
                 t("Paste a result"),
@@ -107,14 +107,15 @@ def TournamentScreen(ui: Ui, live: LiveGathering) -> ft.Control:
 
 def _now(ui: Ui, told: Told, last: ft.Control | None) -> tuple[Body, Body]:
     board = told.board
+    asked = list(disputes(ui, told))
     if board.stranded:
-        return [*questions(ui, told), last], []
+        return [*(asked or questions(ui, told)), last], []
     if board.over:
-        return [champions_card(ui, told), last], list(now.results(ui, told))
+        return [*asked, champions_card(ui, told), last], list(now.results(ui, told))
     if told.desk.record.ended:
         ended = text(ui.t("The tournament was ended"), 17, c.ON_FELT, bold=True, centre=True)
         return [felt(named("ended", ended)), last], list(now.results(ui, told))
-    return [last, *questions(ui, told), *now.playing(ui, told)], [
+    return [last, *asked, *questions(ui, told), *now.playing(ui, told)], [
         *now.coming(ui, told),
         *now.results(ui, told),
     ]

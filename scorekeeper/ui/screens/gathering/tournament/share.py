@@ -78,6 +78,8 @@ def _Picture(ui: Ui, told: Told, part: Part) -> ft.Control:
     if part is Part.STANDINGS:
         return column(head, *map(partial(table, ui, told, still=True), board.groups))
     parts: list[ft.Control] = [head]
+    if told.no_champions:
+        parts.append(text(told.no_champions, bold=True, centre=True))
     for title, fixtures in ((t("Playing now"), list(board.tables.values())), (t("Next"), board.next_up[:4])):
         lines = [line_of(told, fixture) for fixture in fixtures]
         rows = [column(versus(ui, line), text(line.note, 12, c.MUTED, centre=True), gap=0) for line in lines]
