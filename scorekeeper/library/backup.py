@@ -23,7 +23,7 @@ from . import gatherings
 from .copies import family, id_beside
 from .library import Library
 from .lineage import descends
-from .merge import merged
+from .merge import merged, same
 from .pacing import Pacer, Progress
 
 
@@ -152,10 +152,11 @@ async def take_in(library: Library, matches: Sequence[StoredMatch], pacer: Pacer
         copies = [copy for id in ids if (copy := await library.read(id))]
         if found := _best_merge(copies, stored):
             result.last_id = found[0].id
-            if found[1] is found[0]:
+            if found[1] is not found[0]:
+                await library.put(found[1])
+            if same(*found):
                 result.already_there += 1
             else:
-                await library.put(found[1])
                 result.updated += 1
         else:
             taken = stored.id in ids and stored.id in await library.ids()
@@ -174,4 +175,4 @@ async def take_in(library: Library, matches: Sequence[StoredMatch], pacer: Pacer
 def _best_merge(copies: Iterable[StoredMatch], theirs: StoredMatch) -> tuple[StoredMatch, StoredMatch] | None:
     """The copy here that `theirs` belongs with, and what it becomes. One that holds it already comes first."""
     merges = [(copy, new) for copy in copies if (new := merged(copy, theirs))]
-    return min(merges, key=lambda pair: (pair[1] is not pair[0], not descends(theirs, pair[0])), default=None)
+    return min(merges, key=lambda pair: (not same(*pair), not descends(theirs, pair[0])), default=None)

@@ -19,6 +19,11 @@ def descends(later: StoredMatch, earlier: StoredMatch) -> bool:
     return set(later.revisions) > set(earlier.revisions)
 
 
+def went_on_from(later: StoredMatch, earlier: StoredMatch) -> bool:
+    """This can be told of a link too, which names too few revisions to descend from a copy."""
+    return earlier.revision in later.revisions and later.revision not in earlier.revisions
+
+
 def since(copy: StoredMatch, other: StoredMatch) -> Since:
     """Version 1 kept no `edits`. Where neither copy has one for a thing, the undo steps tell.
 

@@ -24,7 +24,7 @@ from ..model.stored import (
 from ..model.values import id_from
 from ..scoring import Adjust, Deal, Entry, Match, Seat, Seating
 from ..scoring.corrections import dealers, is_kept, with_dealers
-from .lineage import Since, descends, since
+from .lineage import Since, descends, since, went_on_from
 
 _BETWEEN_NOTES = " · "
 
@@ -42,11 +42,14 @@ class _Side:
 
 
 def merged(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch | None:
-    """`ours` itself if `theirs` adds nothing. None if they scored on differently, or corrected an entry differently."""
-    if _same(ours, theirs) or descends(ours, theirs):
+    """`ours` itself if `theirs` tells nothing new. None if they scored on differently, or corrected an entry differently."""
+    if descends(ours, theirs):
         return ours
+    if same(ours, theirs):
+        return _with_their_edits(ours, theirs)
     if descends(theirs, ours):
-        return _with_what_we_know(replace(theirs, id=ours.id), ours)
+        new = _with_what_we_know(replace(theirs, id=ours.id), ours)
+        return _with_their_edits(ours, theirs) if same(new, ours) else new
     here, there = _side(ours, theirs), _side(theirs, ours)
     # Whichever phone merges, the outcome is the same.
     earlier, later = sorted((here, there), key=lambda side: (_when(side.stored), side.stored.revision))
@@ -58,8 +61,8 @@ def merged(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch | None:
     except (_Apart, BadInput):
         return None
     new = replace(ours, match=_dealt_as_played(match, here, there), extras=Extras(**settings))
-    if _same(new, ours):
-        return ours
+    if same(new, ours):
+        return _with_their_edits(ours, theirs)
     revision = new_id()
     return replace(
         new,
@@ -82,7 +85,18 @@ def _with_what_we_know(theirs: StoredMatch, ours: StoredMatch) -> StoredMatch:
     return replace(new, undo=(*ours.undo, way_back(ours, new, Action.MERGE)), redo=())
 
 
-def _same(one: StoredMatch, other: StoredMatch) -> bool:
+def _with_their_edits(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch:
+    """Nothing to see has changed. But an older copy must not bring back what they have since taken back."""
+    if set(theirs.edits) <= set(ours.edits):
+        return ours
+    return replace(
+        ours,
+        revisions=(*dict.fromkeys((*ours.revisions, *theirs.revisions)), new_id()),
+        edits=tuple(dict.fromkeys((*ours.edits, *theirs.edits))),
+    )
+
+
+def same(one: StoredMatch, other: StoredMatch) -> bool:
     return (one.match, one.extras) == (other.match, other.extras)
 
 
@@ -184,8 +198,12 @@ def _settings(earlier: _Side, later: _Side, entries: tuple[Entry, ...]) -> dict[
 
 
 def _in_play(earlier: _Side, later: _Side, entries: tuple[Entry, ...]) -> InPlay:
-    """The deal in progress belongs to a copy that has the last entry."""
-    deals = [s.stored.extras.in_play for s in (later, earlier) if not entries or entries[-1].id in s.entries]
+    """The deal in progress belongs to a copy that has the last entry, unless the other went on from that copy."""
+    deals = [
+        side.stored.extras.in_play
+        for side, other in ((later, earlier), (earlier, later))
+        if (not entries or entries[-1].id in side.entries) and not went_on_from(other.stored, side.stored)
+    ]
     return next((deal for deal in deals if deal != InPlay()), InPlay())
 
 

@@ -1,6 +1,7 @@
 """A match passed between two phones by link."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from scorekeeper.library.library import Library
 from scorekeeper.library.links import read_link, take_match
 from scorekeeper.model.problems import Refused
 from scorekeeper.play import commands as c
-from scorekeeper.scoring import Deal, Player
+from scorekeeper.scoring import Deal, Player, Suit
 from scorekeeper.scoring.corrections import is_kept
 from scorekeeper.storage.disk import DiskFolder
 from tests.helpers import EAST, EW, FRIENDS, NORTH, NS, do, first_seven, new_match, set_home, won
@@ -67,6 +68,26 @@ def test_a_link_opened_twice_or_late_or_by_its_sender_changes_nothing(run, libra
         before = live.stored
         assert run(take_match(phone, link)).outcome.already_there == 1
         assert (live.stored, run(phone.ids())) == (before, [live.id])
+
+
+@pytest.mark.parametrize("slip", [won(EW), c.WriteNote("Eid"), c.NameSeat(NORTH, None)])
+@pytest.mark.parametrize("undone_before", [0, 3])
+def test_an_old_link_does_not_bring_back_what_a_newer_one_had_undone(
+    run, library, other, send, slip, undone_before
+):
+    here = do(run(library.start(new_match(seated=FRIENDS))), won(NS), *[won(NS), c.Undo()] * undone_before)
+    before = here.stored
+    there = do(send(here, other), slip)
+    old, new = link_to(there), link_to(do(there, c.Undo()))
+    for link in (new, old, new):
+        assert run(take_match(library, read_link(link))).outcome.already_there == 1
+        assert replace(here.stored, revisions=before.revisions, edits=before.edits) == before
+
+
+def test_trumps_that_the_other_phone_took_back_stay_unmarked(run, library, other, send):
+    here = do(run(library.start(new_match())), *[won(NS), c.Undo()] * 3, c.MarkTrumps(Suit.CLUBS))
+    there = do(send(here, other), c.MarkTrumps(None))
+    assert send(there, library).stored.extras.in_play.trumps is None
 
 
 def test_a_renaming_goes_with_the_link(run, library, other, send):
