@@ -13,9 +13,9 @@ function crc32(text) {
 
 async function readEnvelope(fragment) {
   if (parseInt(fragment) > LINK_VERSION) throw "newer";
-  // A chat may take the full stop after a link for a part of it.
-  const found = fragment.match(/^(\d+\.([\w-]*)\.([\w-]*))\.([0-9a-f]{8})/);
-  if (!found) throw /^(\d+(\.[\w-]*){0,2}(\.[0-9a-f]{0,7})?)?$/.test(fragment) ? "cut off" : "altered";
+  // A chat may take the full stop after a link for a part of it, or put in spaces and unseen marks, which come escaped.
+  const found = fragment.replace(/%[0-9a-f]{2}/gi, "").match(/^(\d+\.([\w-]*)\.([\w-]*))\.([0-9a-f]{8})/);
+  if (!found) throw "cut off";
   if (crc32(found[1]) !== parseInt(found[4], 16)) throw "altered";
   try {
     const [kind, minute, view] = await inflated(fromBase64(found[2]));

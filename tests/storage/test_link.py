@@ -4,6 +4,7 @@ import json
 import textwrap
 from contextlib import suppress
 from dataclasses import replace
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -96,6 +97,8 @@ def test_the_sample_of_version_1_reads_as_it_did():
         "\r\n".join(textwrap.wrap(LINK, 72, break_on_hyphens=False)),
         LINK.replace("link.html#", "link?from=chat#"),
         LINK.replace("#", "%23"),
+        LINK.replace("link.html#", "#/link/"),
+        f"https://mail.example.org/out?to={quote(LINK, safe='')}&from=inbox",
         f"{link_to(long_match(2))}\nand now:\n{LINK}",
     ],
 )
@@ -103,8 +106,14 @@ def test_a_link_is_found_in_a_message_as_people_paste_it(message):
     assert read_link(message) == read_link(LINK)
 
 
+@pytest.mark.parametrize("gap", ["\n", " ", "\r\n> > ", "\u200f\n\u200e", "\u2069\n\u2066", "\u2060"])
+def test_a_link_may_be_broken_anywhere(gap):
+    for at in range(len(LINK)):
+        assert read_link(LINK[:at] + gap + LINK[at:]) == read_link(LINK)
+
+
 def test_a_link_that_is_cut_off_anywhere_says_so():
-    for end in range(CODE_AT + 2, len(LINK)):
+    for end in range(CODE_AT - 1, len(LINK)):
         with pytest.raises(BadInput, match="cut off"):
             read_link(LINK[:end] + "… Read more")
 

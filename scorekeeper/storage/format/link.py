@@ -19,10 +19,10 @@ from ...model.view import View
 VERSION = 1
 PAGE = "link.html"
 
-_START = re.compile(r"/link(?:\.html)?(?:\?[^#\s]{0,500})?(?:#|%23)(?=[0-9]{1,6}\.)")
+_START = re.compile(r"(?:(?:/|%2F)link(?:\.html)?(?:\?[^#]{0,500})?(?:#|%23)|#/link/)(?=[0-9]{1,6}\.)")
 _CODE = re.compile(r"(\d+\.([\w-]*)\.([\w-]*))\.([0-9a-f]{8})", re.ASCII)
-_UNFINISHED = re.compile(r"\d+\.[\w-]*(\.[\w-]*(\.[0-9a-f]{0,7})?)?(?![\w-])", re.ASCII)
-_WRAPPING = re.compile(r"[\s\xad\u200b]+")
+_WRAPPING = re.compile(r"[\s>\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069]+")
+"""What a chat or a mail may put anywhere in a link: breaks, a reply's marks, and unseen marks of direction."""
 
 
 class Link(NamedTuple):
@@ -45,16 +45,16 @@ def write_link(address: str, link: Link, view: View) -> str:
 
 def find_code(message: str) -> str:
     """What follows the # of the last link in a message, checked. Raises BadInput or TooNew."""
-    starts = list(_START.finditer(message))
-    if not starts:
+    text = _WRAPPING.sub("", message)
+    starts = list(_START.finditer(text))
+    if not starts and f"/{PAGE}" not in text:
         raise BadInput("There is no Court Piece link in that. Copy the whole message, and paste it again.")
-    rest = _WRAPPING.sub("", message[starts[-1].end() :])
-    if int(rest.partition(".")[0]) > VERSION:
+    rest = text[starts[-1].end() :] if starts else ""
+    if rest and int(rest.partition(".")[0]) > VERSION:
         raise too_new()
-    found = _CODE.match(rest)
-    if not found and _UNFINISHED.match(message, starts[-1].end()):
+    if not (found := _CODE.match(rest)):
         raise BadInput("This link is cut off. Ask for it again, and copy all of it.")
-    if not found or zlib.crc32(found[1].encode()) != int(found[4], 16):
+    if zlib.crc32(found[1].encode()) != int(found[4], 16):
         raise damaged()
     return found[0]
 
