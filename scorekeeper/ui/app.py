@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
 
@@ -38,6 +38,7 @@ class App:
         sources = [library.listeners, *([visit.links.listeners] if visit else [])]
         self._unlisten = [listeners.add(self._elsewhere_changed) for listeners in sources]
         self._following = self._home_match()
+        self._unwatch: Callable[[], None] = lambda: None
         self._arrived = False
         nav = self.ui.nav
         nav.has_door, nav.at_door = self.viewer.is_host, lambda: self.at_door
@@ -46,8 +47,15 @@ class App:
     def close(self) -> None:
         while self._unlisten:
             self._unlisten.pop()()
+        self.watch(None)
         self._open(None)
         self.ui.close()
+
+    def watch(self, live: LiveMatch | None) -> None:
+        """Redraws when this match changes, whatever is on screen. It takes the place of the one watched before."""
+        self._unwatch()
+        elsewhere = live and not (self.match and self.match.live is live)
+        self._unwatch = live.listeners.add(self.ui.refresh) if live and elsewhere else lambda: None
 
     @property
     def address(self) -> Address:

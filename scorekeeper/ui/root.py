@@ -76,6 +76,8 @@ async def _tick(app: App) -> None:
 
 
 async def _publish(app: App) -> None:
+    with suppress(Problem):  # a guest may score while this page shows something else
+        app.watch(await app.library.live(app.library.home.running or ""))
     for key in app.ui.live.casts:
         with suppress(Problem):  # the screen that shows it says why it can't be read
             if view := await routes.live_view(app, key):

@@ -41,12 +41,13 @@ class Scripts:
 
 @pytest.fixture
 def phone(open_computer):
-    def open(name, route="/", relay=True, **device):
-        computer = open_computer(name)
+    def open(name, route="/", relay=True, share=False, **device):
+        computer = open_computer(name, share=share)
 
         async def main(page):
             scripts[:] = [Scripts(relay)]
-            await show(page, computer.library, shell=scripts[0].shell)
+            visit = computer.sharing.visit(computer.sharing.links.host) if share else None
+            await show(page, computer.library, visit=visit, shell=scripts[0].shell)
 
         scripts = []
         page = Page(computer._stage, main, route, Device(**device))
@@ -135,6 +136,22 @@ def test_last_nights_link_leads_straight_to_its_table_and_the_match_before_is_ke
     assert len(stored(theirs)) == 2
 
 
+@pytest.mark.parametrize("known", [False, True])
+def test_a_link_that_starts_the_app_says_where_the_running_match_went(phone, known):
+    page, link = phone("ours"), link_to(long_match(3))
+    if known:
+        paste(page, link)
+        page.tap("back")
+    page.tap("start", "win-ns")
+    page.open("/rules")
+    page.computer.restart()
+    page.open(route_of(link))
+    page.sees("title", "Deal 4")
+    page.sees("notice", "kept in History")
+    paste(page, link)
+    assert page.text("notice") == "This phone already has all that is in the link."
+
+
 @pytest.mark.parametrize(("choice", "score"), [("keep-sent", (1, 1)), ("keep-here-1", (2, 0))])
 def test_if_both_scored_on_the_player_sees_both_and_chooses(phone, choice, score):
     ours, theirs = phone("ours"), phone("theirs")
@@ -221,6 +238,15 @@ def test_live_sends_a_view_a_deal_and_none_a_trick_and_follows_into_a_rematch(ph
     assert [view[1] for view in views] == ["Deal 2", "Deal 3", "Imran & Asha won", "Deal 1"]
     page.tap("share", "stop-live", "close", "seat-north", "menu", "end")
     assert len(views) == 4
+
+
+def test_a_guests_deal_goes_live_while_the_host_looks_elsewhere(phone):
+    host = phone("ours", share=True)
+    host.tap("start", "share", "as-live", "go-live", "close")
+    guest = host.computer.open(link=host.invite("scorer"))
+    host.go_to("rule-book")
+    guest.tap("win-ns", "win-ew", "undo")
+    assert [view[1] for view in host.scripts.views] == ["Deal 1", "Deal 2", "Deal 3", "Deal 2"]
 
 
 def test_a_pasted_live_link_leads_to_its_page(phone):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -9,6 +10,7 @@ import flet as ft
 from ....library.archive import Summary, summarise
 from ....library.library import Library
 from ....library.links import Link, take_match
+from ....model.problems import Problem
 from ....scoring import Team
 from ....wording import words
 from ....wording.names import Names
@@ -20,23 +22,28 @@ from ...plan import palette as c
 
 
 async def carry_on(ui: Ui, library: Library, link: Link) -> None:
-    t, taken = ui.t, await take_match(library, link)
+    t, taken, before = ui.t, await take_match(library, link), None
+    with suppress(Problem):
+        before = await library.live(library.home.running or "")
     live = await library.live(taken.id)
     assert live
-    sent, before = summarise(live.stored), library.running
+    sent = summarise(live.stored)
     if others := await library.other_copies(taken.id):
         await ui.nav.go(match_path(taken.id, Place.SUMMARY), replace=True)
         ui.nav.open_panel(partial(_Choose, ui, library, sent, others))
         return
     await _open(ui, library, sent)
+    news = []
     if taken.outcome.updated:
-        ui.say(t("The match is up to date with the link."))
+        news.append(t("The match is up to date with the link."))
     elif taken.outcome.already_there:
-        ui.say(t("This phone already has all that is in the link."))
+        news.append(t("This phone already has all that is in the link."))
     elif sent.standing.finished:
-        ui.say(t("The match is kept on this phone."))
-    elif before and not before.standing.finished and before.standing.deals:
-        ui.say(t("The match that was being scored here is kept in History."))
+        news.append(t("The match is kept on this phone."))
+    if before and not before.running and not before.standing.finished and before.standing.deals:
+        news.append(t("The match that was being scored here is kept in History."))
+    if news:
+        ui.say(" ".join(news))
 
 
 async def _open(ui: Ui, library: Library, copy: Summary) -> None:
