@@ -42,7 +42,7 @@ class _Side:
 
 
 def merged(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch | None:
-    """`ours` itself if `theirs` tells nothing new. None if they scored on differently, or corrected an entry differently."""
+    """`ours` itself if `theirs` tells nothing new. None if they scored on, or corrected an entry, differently."""
     if descends(ours, theirs):
         return ours
     if same(ours, theirs):
