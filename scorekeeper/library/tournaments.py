@@ -14,7 +14,7 @@ from ..gatherings.lists import Pair
 from ..gatherings.tournament.board import Board
 from ..gatherings.tournament.changes import Effects, as_played, effects, late_seed
 from ..gatherings.tournament.facts import Score, Tie
-from ..gatherings.tournament.fixtures import Fixture, judged
+from ..gatherings.tournament.fixtures import Fixture, State, judged
 from ..gatherings.tournament.record import Record, Word, score_of
 from ..model.gathering import Event
 from ..model.problems import NotSaved, Refused
@@ -182,6 +182,15 @@ class Desk:
         if (seed := late_seed(self.board, id)) is None:
             raise Refused("There is no place left that would not undo a match already played.")
         return self.change(entry(self.library.roster, id, seed, pair))
+
+    @cached_property
+    def results(self) -> list[Fixture]:
+        """The latest first. The walkovers that a withdrawal gave come last."""
+        board, found = self.board, map(self.board.find, reversed(self.record.order))
+        latest = {fixture.id: fixture for fixture in found if fixture and fixture.decided}
+        if board.tournament.withdrawals:
+            latest |= {fixture.id: fixture for fixture in board.fixtures if fixture.state is State.WALKOVER}
+        return list(latest.values())
 
     def note_progress(self) -> None:
         """Tells the door whether anything is left to play, which the log alone does not show."""

@@ -51,11 +51,11 @@ class Gathering:
 
     @property
     def matches(self) -> list[str]:
-        return [id for event in self.events if not event.undone for id in event.matches]
+        return [happening.match for happening in self.log if isinstance(happening, Began)]
 
     @property
     def ended(self) -> bool:
-        return Ended() in self.log
+        return Ended in map(type, self.log)
 
     def plus(self, *happenings: Happening) -> Gathering:
         return replace(self, events=(*self.events, Event(new_id(12), later_than(self.changed), happenings)))

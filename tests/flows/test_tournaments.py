@@ -323,3 +323,11 @@ with Stage() as stage:
     print("scorekeeper.gatherings.tournament.board" in sys.modules)
 """
     assert in_a_process(script, tmp_path, command=(sys.executable, "-c")) == (0, "[]\nTrue\n", "")
+
+
+def test_long_names_stand_one_above_the_other(computer):
+    page = computer.open(size=(320, 568))
+    set_up(page, "Kings\nZoya Qureshi & Asha Sharma\nFarhan Khan & Zoya Malik", KNOCKOUT)
+    page.sees("table-1", "Zoya Qureshi & Asha Sharma v Farhan Khan & Zoya Malik")
+    page.tap("type-result-1", "won-ew-1")
+    page.sees("result-1", "Zoya Qureshi & Asha Sharma 1 Farhan Khan & Zoya Malik won 2")

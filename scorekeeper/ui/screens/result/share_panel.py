@@ -34,11 +34,12 @@ def share_panel(
     live: ft.Control | None = None,
     first: str = "",
     which: ft.Control | None = None,
+    pixels: float = 3,
 ) -> ft.Control:
     """The whole of a component's panel, as it uses hooks. `shown` becomes the picture, in a file called `name`.
 
     `link` and `live` are faces such as `SendLink` and `GoLive`. They show where this page can make such links.
-    `which` chooses what the text and the picture are of.
+    `which` chooses what the text and the picture are of. The picture has so many `pixels` for each on screen.
     """
     t = ui.t
     sending, picker = Sending(ui), ft.use_memo(ft.FilePicker, [])
@@ -61,7 +62,7 @@ def share_panel(
     async def prepare_picture() -> None:
         await asyncio.sleep(0.3)  # until it has been painted
         with suppress(RuntimeError, TimeoutError):  # the panel has closed, or shows the text again
-            png = await drawn[0].capture(pixel_ratio=3)
+            png = await drawn[0].capture(pixel_ratio=pixels)
             if png and await ui.shell.ask("picture", [f"{name}.png", b64encode(png).decode()]):
                 set_prepared(message)
 
@@ -71,7 +72,7 @@ def share_panel(
     async def share_picture() -> None:
         if picture_ready and await sending.went_through():
             return
-        png = await drawn[0].capture(pixel_ratio=3)
+        png = await drawn[0].capture(pixel_ratio=pixels)
         if not picture_ready:
             with suppress(RuntimeError):
                 file = ft.ShareFile.from_bytes(png, mime_type="image/png", name=f"{name}.png")

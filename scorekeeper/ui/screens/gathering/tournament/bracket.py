@@ -17,6 +17,7 @@ from ....kit.frames import scroll_cue
 from ....kit.ui import Ui
 from ....kit.widgets import PLAIN, Look, button, column, component, pressable, row, text
 from ....plan import palette as c
+from ....plan.fit import ems
 from .rows import opens_fixture
 
 # At a scale of 1:
@@ -70,14 +71,27 @@ def current_round(told: Told, shown: int) -> int:
     return max(min(open, len(rounds) - shown), 0)
 
 
+def _card_width(told: Told) -> float:
+    longest = max(ems(told.pair(pair)) for pair in told.board.tournament.seeds)
+    return min(max(longest * 14 + 40, _NARROWEST - 8), _WIDEST - 20)
+
+
+def still_scale(told: Told, width: float) -> float:
+    """What it takes for all of the bracket to fit."""
+    return min(width / drawing(told, 0).width(_card_width(told)), 1)
+
+
 @component
 def Bracket(ui: Ui, told: Told, width: float, height: float) -> ft.Control:
     """On a phone it scrolls sideways from the round being played. On a large screen it grows to fill the room."""
     scale, (earlier, show_earlier) = ui.device.text_scale, ft.use_state(False)
-    across = max(int((width + _LINK) // ((_NARROWEST + _LINK) * scale)), 1)
+    needed = _card_width(told)
+    across = max(int((width + _LINK) // ((needed + _LINK) * scale)), 1)
     current = current_round(told, min(max(across, 2), 4))
     drawn = drawing(told, 0 if earlier else current)
-    scale = max(scale, min(width / drawn.width(_NARROWEST + 40), height / drawn.height, _LARGEST))
+    scale = max(
+        scale, min(width / drawn.width(max(needed, _NARROWEST + 40)), height / drawn.height, _LARGEST)
+    )
     count = len(drawn.rounds)
     # A round that does not fit shows its edge, to say that there is more.
     card = (width / scale + _LINK) / (count if count <= across else across + 0.2) - _LINK
@@ -96,8 +110,7 @@ def Bracket(ui: Ui, told: Told, width: float, height: float) -> ft.Control:
 
 def still_bracket(ui: Ui, told: Told, width: float) -> ft.Control:
     """All of it in `width`, for a picture."""
-    drawn = drawing(told, 0)
-    scale = min(width / drawn.width(_NARROWEST), 1)
+    drawn, scale = drawing(told, 0), still_scale(told, width)
     card = (width / scale + _LINK) / len(drawn.rounds) - _LINK
     return _picture(ui, told, drawn, card, scale, still=True)
 

@@ -45,7 +45,7 @@ def playing(ui: Ui, told: Told) -> Iterator[ft.Control]:
     if seated := [
         _Seated(n, f.tie, line_of(told, f, note(f)), f.level) for n, f in board.tables.items() if f.tie
     ]:
-        page = f"{ui.device.text_scale} {ui.live.address}"
+        page = f"{ui.device.size[0]} {ui.device.text_scale} {ui.live.address}"
         yield section(t("Playing now"))
         yield with_key("tables", _Tables)(ui, told.desk.live, tuple(seated), roomy, page)
     if away := [pair for pair in board.tournament.pairs if pair in board.tournament.away]:
@@ -69,7 +69,10 @@ def _Table(ui: Ui, live: LiveGathering, seated: _Seated, roomy: bool, page: str)
         number, width=size, height=size, border_radius=size, bgcolor=c.GOLD, alignment=ft.Alignment.CENTER
     )
     who = column(
-        versus(ui, line, 17 if roomy else 15), text(line.note, 12, c.MUTED, centre=True), gap=0, expand=True
+        versus(ui, line, 17 if roomy else 15, beside=size + 36),
+        text(line.note, 12, c.MUTED, centre=True),
+        gap=0,
+        expand=True,
     )
     more = ft.Container(ft.Icon(ft.Icons.MORE_VERT_ROUNDED, size=20, color=c.MUTED), width=24)
     opens = partial(opens_fixture, ui, live, line.fixture)
@@ -100,13 +103,6 @@ def coming(ui: Ui, told: Told) -> Iterator[ft.Control]:
 
 
 def results(ui: Ui, told: Told) -> Iterator[ft.Control]:
-    """The latest first. The walkovers that a withdrawal gave come last."""
-    board, latest = told.board, dict[str, Fixture]()
-    for tie in reversed(told.desk.record.order):
-        if (fixture := board.find(tie)) and fixture.decided:
-            latest[fixture.id] = fixture
-    if board.tournament.withdrawals:
-        latest |= {fixture.id: fixture for fixture in board.fixtures if fixture.state is State.WALKOVER}
-    if latest:
+    if told.desk.results:
         yield section(ui.t("Results"))
-        yield with_key("results", Listed)(ui, told, list(latest.values()), "result", _FIRST)
+        yield with_key("results", Listed)(ui, told, told.desk.results, "result", _FIRST)

@@ -16,9 +16,24 @@ from .....wording.tournament.fixtures import Told
 from ....kit.ranking import ruled
 from ....kit.sides import left_to_right, score_chip, score_width
 from ....kit.ui import Ui
-from ....kit.widgets import PLAIN, button, column, component, memo, pressable, row, text, with_key
+from ....kit.widgets import (
+    COLUMN_WIDTH,
+    PLAIN,
+    button,
+    column,
+    component,
+    memo,
+    pressable,
+    row,
+    text,
+    with_key,
+)
 from ....plan import palette as c
+from ....plan.fit import ems
 from .fixture import FixturePanel
+
+_SQUEEZE = 1.3
+"""A name that is only a little too long takes a second line."""
 
 
 class Line(NamedTuple):
@@ -43,8 +58,10 @@ def line_of(told: Told, fixture: Fixture, note: str | None = None) -> Line:
     )
 
 
-def versus(ui: Ui, line: Line, size: float = 15) -> ft.Control:
-    def name(team: Team, name: str, align: ft.TextAlign) -> ft.Control:
+def versus(ui: Ui, line: Line, size: float = 15, beside: float = 0) -> ft.Control:
+    """Side by side, or one above the other where a name needs the room. `beside` is what else is on the line."""
+
+    def name(team: Team, name: str, align: ft.TextAlign) -> ft.Text:
         beaten = line.winner is team.opponents
         label = text(name, size, c.MUTED if beaten else c.INK, bold=not beaten, expand=True)
         label.text_align = align
@@ -58,6 +75,15 @@ def versus(ui: Ui, line: Line, size: float = 15) -> ft.Control:
             score_chip(ui, team, n, line.winner is team, width)
             for team, n in zip(Team, line.score, strict=True)
         ]
+    room = min(ui.device.size[0], COLUMN_WIDTH) - 56 - beside - (84 if line.score else 32)
+    if max(map(ems, line.names)) * size * ui.device.text_scale > room / 2 * _SQUEEZE:
+        top, under = (
+            name(team, each, ft.TextAlign.START) for team, each in zip(Team, line.names, strict=True)
+        )
+        if line.score:
+            return column(row(top, between[0]), row(under, between[1]), gap=2)
+        top.spans = [ft.TextSpan(f"  {ui.t('v')}", ft.TextStyle(color=c.MUTED, weight=ft.FontWeight.NORMAL))]
+        return column(row(top), row(under), gap=2)
     ns, ew = name(Team.NS, line.names[0], ft.TextAlign.RIGHT), name(Team.EW, line.names[1], ft.TextAlign.LEFT)
     return row(*left_to_right(ui, [ns, *between, ew]), gap=6)
 
@@ -67,17 +93,18 @@ def opens_fixture(ui: Ui, live: LiveGathering, id: str) -> None:
 
 
 @memo
-def _Row(ui: Ui, live: LiveGathering, line: Line, id: str, scale: float) -> ft.Control:
+def _Row(ui: Ui, live: LiveGathering, line: Line, id: str, page: object) -> ft.Control:
+    """`page` is whatever else its drawing depends on."""
     content = column(versus(ui, line), text(line.note, 12, c.MUTED, centre=True), gap=2)
     return pressable(ui, content, partial(opens_fixture, ui, live, line.fixture), id, pad=(12, 9))
 
 
 def fixture_rows(ui: Ui, told: Told, fixtures: Sequence[Fixture], name: str) -> ft.Control:
     """Each opens its fixture."""
-    live, scale = told.desk.live, ui.device.text_scale
+    live, page = told.desk.live, (ui.device.size[0], ui.device.text_scale)
     return ruled(
         *(
-            with_key(f"{name}-{n}", _Row)(ui, live, line_of(told, fixture), f"{name}-{n}", scale)
+            with_key(f"{name}-{n}", _Row)(ui, live, line_of(told, fixture), f"{name}-{n}", page)
             for n, fixture in enumerate(fixtures, 1)
         )
     )

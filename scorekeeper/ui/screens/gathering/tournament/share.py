@@ -20,7 +20,7 @@ from ...past.backup import save_file
 from ...result.share_panel import share_panel
 from ..parts import felt, section
 from .asking import told_of
-from .bracket import still_bracket
+from .bracket import still_bracket, still_scale
 from .champions import champions_card
 from .rows import line_of, versus
 from .standings import table
@@ -51,7 +51,13 @@ def ShareTournament(ui: Ui, live: LiveGathering, first: Part) -> ft.Control:
         live=_AsLive(ui, told),
         first="picture" if told.board.champion else "live" if live.id in ui.live.casts else "text",
         which=tabs(ui, parts, part, choose),
+        pixels=min(max(3, 1.6 / still_scale(told, _width(ui))), 8) if part is Part.BRACKET else 3,
     )
+
+
+def _width(ui: Ui) -> float:
+    """Of a picture, inside the panel."""
+    return min(ui.device.size[0], COLUMN_WIDTH) - 52
 
 
 @component
@@ -74,7 +80,7 @@ def _Picture(ui: Ui, told: Told, part: Part) -> ft.Control:
         gap=0,
     )
     if part is Part.BRACKET:
-        return column(head, still_bracket(ui, told, min(ui.device.size[0], COLUMN_WIDTH) - 52))
+        return column(head, still_bracket(ui, told, _width(ui)))
     if part is Part.STANDINGS:
         return column(head, *map(partial(table, ui, told, still=True), board.groups))
     parts: list[ft.Control] = [head]

@@ -30,11 +30,13 @@ def table(ui: Ui, told: Told, group: Group, still: bool = False) -> ft.Control:
     """A `still` one is for a picture."""
     t, n, live = ui.t, group.number + 1, told.desk.live
     leading = group.through or group.leading
+    # On the narrowest phones the names need the room of the middle column.
+    kept = slice(None, None, 2 if ui.device.size[0] < 360 else 1)
     lines = [
         Ranked(
             one.rank,
             one.name,
-            one.figures,
+            one.figures[kept],
             f"rank-{n}-{place}",
             None if still else ui.opens(partial(_Why, ui, live, one.pair)),
             note=words.joined(f"{words.WON} {t('Through')}" if one.through else None, one.note),
@@ -42,7 +44,7 @@ def table(ui: Ui, told: Told, group: Group, still: bool = False) -> ft.Control:
         )
         for place, one in enumerate(places.placings(told, group), 1)
     ]
-    ranks = ranking(ui, places.headings(told, group), lines)
+    ranks = ranking(ui, places.headings(told, group)[kept], lines)
     if still:
         return column(section(told.group(group.number)), ranks, gap=4)
     done = t(
