@@ -70,6 +70,8 @@ class RawClient:
                         "error": None,
                     },
                 )
+                if body["name"] == "push_route":
+                    self.go(body["args"]["route"])  # as a browser does once it has moved
             if text in frame:
                 return
         raise AssertionError(f"never received {text!r}")

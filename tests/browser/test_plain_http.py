@@ -21,7 +21,7 @@ def test_a_guest_on_plain_http_follows_the_score_and_is_told_of_a_dead_link(serv
     server = serve("--share", command=(sys.executable, "-c", AS_TABLE_TEST))
     link = re.findall(r"http://\S+", server.said)[1].replace("127.0.0.1", "table.test")
     with RawClient(server.url) as host:
-        host.wait_for(b"New match")
+        host.wait_for(b"language-en")
         host.click("start")
         host.wait_for(b"win-ns")
         guest = open_phone(link, viewport={"width": 320, "height": 568})

@@ -60,7 +60,7 @@ def test_a_phones_storage_opens_with_its_replacement_and_its_keep_playing(host, 
     come_back(phone)
     phone.sees("score-ns", "11 points, Imran & Asha")
     phone.sees("score-ew", "4 points, Bilal & Zoya")
-    phone.sees("tallies-ns", "of 20 points · 3 courts")
+    phone.sees("tallies-ns", "of 20 points · 4 deals won · 3 courts")
     phone.sees("dealer", "Asha deals")
     phone.tap("redo")
     phone.sees_score(13, 4)

@@ -6,10 +6,13 @@ from ..back_walks import DOOR, RELOAD, Back, walk
 
 
 def test_a_double_tap_counts_once(server, phone):
-    phone["start"].dblclick(delay=60)
+    def quick_double_tap(id):
+        phone[id].evaluate("(node) => watch.before(node)")
+        phone[id].dblclick(delay=60)
+
+    quick_double_tap("start")
     phone.sees("title", "Deal 1")
-    phone.pause()
-    phone["win-ns"].dblclick(delay=60)
+    quick_double_tap("win-ns")
     phone.sees("run-ns", "1 in a row")
     phone.double_tap("win-ns", stall=700)  # the browser holds up the second half
     phone.sees("title", "Deal 3")
