@@ -9,9 +9,19 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 # A number is numbering when a mark or a tab follows it, so that "7 Stars" keeps its name.
-_NUMBERING = re.compile(r"(?:[(#]?\d+ *(?:[.)\]:۔।]+|[-–—](?!\d)|\t|$)|\d\ufe0f?\u20e3|#\d+\s)\s*")
+_NUMBERING = re.compile(
+    r"(?:[(#]?\d+ *(?:[.)\]۔।][.)\]:]*|[-–—:](?!\d)|\t|$)-?|(?:\d\ufe0f?\u20e3)+|#\d+\s|\(?[a-z]\))\s*"
+)
 _BARE_NUMBER = re.compile(r"(\d+) +(?=\S)")
-_BULLET = re.compile(r"[-–—*•◦▪▫●○■‣⁃·>+]+\ufe0f?\s*")
+_BULLET = re.compile(r"(?:[-–—*•◦‣⁃·>+←-⇿■-♟♨-➿⬀-⯿🔘-🔽🟠-🟫👉]\ufe0f?)+\s*")
+_SENDER = re.compile(r"\[[^]]*\d[:.]\d\d[^]]*\] [^:]+:\s*")
+"""What a chat puts before each message, when several are copied at once."""
+_EMPHASIS = re.compile(r"(?<!\w)([*_]+)(?=\S)(.+?)(?<=\S)\1(?!\w)")
+_COLON = re.compile(r"(?:(?<!\d):|:(?!\d))[-–—]*")
+"""Not the one in a time of day."""
+_HEADING = re.compile(r".*:[-–—]?[*_]*")
+_COLUMN_TITLE = re.compile(r"(?:(?:player|name)s?(?: ?[12])?|team|pair|partner|no|s\b|[#. ])*", re.IGNORECASE)
+_TEAM_FIRST = re.compile(r"(.+?)(?: [-–—] (.+)|\((.+)\))")
 _JOIN = re.compile(r"[&+/,،\t]|(?<!\S)(?:and|और|اور)(?!\S)", re.IGNORECASE)
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
@@ -34,18 +44,27 @@ class Pair:
 
 def read_people(text: str) -> list[str]:
     """Every name, in order. A line that joins several names gives each of them."""
-    return [name for line in _lines(text) for name in _names(line.split(":", 1)[-1])]
+    return [name for line in _lines(text) for name in _names(_COLON.split(line, 1)[-1])]
 
 
 def read_pairs(text: str) -> list[Pair]:
-    return [pair for line in _lines(text) if (pair := read_pair(line)).name]
+    return [pair for line in _lines(text) if (pair := _listed_pair(line)).name]
+
+
+def _listed_pair(line: str) -> Pair:
+    """A chat also has `Lions - Asha & Imran` and `Lions (Asha & Imran)`."""
+    pair, found = read_pair(line), _TEAM_FIRST.fullmatch(line)
+    if found and not pair.team and len(_names(found[1])) == 1:
+        players = _names(found[2] or found[3])
+        return Pair(_tidy(found[1]), players) if len(players) == 2 else pair
+    return pair
 
 
 def read_pair(text: str) -> Pair:
     """`Lions: Asha & Imran`, `Asha and Imran` or `Lions`. In columns, the team's name comes first."""
-    team, colon, rest = text.partition(":")
-    if colon:
-        return Pair(_tidy(team), _names(rest))
+    team, *rest = _COLON.split(text, 1)
+    if rest:
+        return Pair(_tidy(team), _names(rest[0]))
     first, *others = [cell for cell in text.split("\t") if cell.strip()] or [""]
     if len(_names(first)) == 1 and len(players := _names("\t".join(others))) > 1:
         return Pair(_tidy(first), players)
@@ -61,8 +80,12 @@ def repeated(names: Iterable[str], key: Callable[[str], str] = str.casefold) -> 
 
 
 def _lines(text: str) -> Iterator[str]:
-    lines = [line for raw in _UNSEEN.sub("", text).splitlines() if (line := raw.strip())]
-    lines = [line for line in lines if not line.rstrip("*_").endswith(":")]
+    lines = [line for raw in _UNSEEN.sub("", text).splitlines() if (line := _plain(raw))]
+    if lines and "\t" in lines[0] and all(map(_COLUMN_TITLE.fullmatch, lines[0].split("\t"))):
+        del lines[0]
+    # Where every entry is numbered, "2. Kings:" is a team whose players are still to come.
+    numbered = all(_NUMBERING.match(line) or _HEADING.fullmatch(line) for line in lines)
+    lines = [line for line in lines if not _HEADING.fullmatch(line) or (numbered and _NUMBERING.match(line))]
     bare = [_BARE_NUMBER.match(line) for line in lines]
     counted = len(lines) > 1 and all(found and int(found[1]) == n for n, found in enumerate(bare, 1))
     for line in lines:
@@ -70,6 +93,14 @@ def _lines(text: str) -> Iterator[str]:
             if found := mark.match(line):
                 line = line[found.end() :]
         yield line
+
+
+def _plain(line: str) -> str:
+    """Without a chat's own marks. A line that is only a rule is blank."""
+    line = line.strip()
+    if sender := _SENDER.match(line):
+        line = line[sender.end() :]
+    return _EMPHASIS.sub(r"\2", line) if line.strip("-–—_=*.~ ") else ""
 
 
 def _names(text: str) -> tuple[str, ...]:

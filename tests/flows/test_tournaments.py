@@ -331,3 +331,15 @@ def test_long_names_stand_one_above_the_other(computer):
     page.sees("table-1", "Zoya Qureshi & Asha Sharma v Farhan Khan & Zoya Malik")
     page.tap("type-result-1", "won-ew-1")
     page.sees("result-1", "Zoya Qureshi & Asha Sharma 1 Farhan Khan & Zoya Malik won 2")
+
+
+def test_the_same_pairs_again_keep_names_that_look_like_a_list(page):
+    set_up(page, "Lions\nKings\nAces")
+    for seed, name in enumerate(("Salt & Pepper", "3-Kings"), 1):
+        find(page, seed, "rename")
+        page.type("team", name)
+        page.tap("save")
+    page.tap("menu", "again", "start")
+    page.sees("table-1", "3-Kings v Aces")
+    find(page, 1, "rename")
+    assert page.field("team")["value"] == "Salt & Pepper"

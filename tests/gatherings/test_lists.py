@@ -54,3 +54,33 @@ def test_people_read_as_the_clean_list(text):
 
 def test_a_name_that_stands_twice_is_pointed_out_once():
     assert repeated(["Asha", "Zoya", "ASHA", "asha", "Nani"]) == ["Asha"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. *Lions*: Asha & Imran\n*2. Kings*",
+        "*Lions:* Asha & _Imran_\n**Kings**",
+        "Teams:-\nLions:- Asha & Imran\n=====\nKings\n...",
+        "Teams for Sunday:\n🔹 Lions - Asha & Imran\n✅Kings",
+        "a) Lions (Asha & Imran)\n(b) Kings",
+        "1️⃣0️⃣ Lions: Asha & Imran\n11.- Kings",
+        "Teams:\n1. Lions: Asha & Imran\n2. Kings:",
+        "[25/12, 9:41 pm] Zoya: Lions: Asha & Imran\n[21:43, 25/12/2026] +92 300 1234567: Kings",
+        "S. No\tTeam name\tPlayer 1\tPlayer 2\n1\tLions\tAsha\tImran\n2\tKings\t\t",
+    ],
+)
+def test_pairs_read_as_the_clean_list(text):
+    assert read_pairs(text) == [Pair("Lions", ("Asha", "Imran")), Pair("Kings")]
+
+
+@pytest.mark.parametrize(
+    "name", ["9:30 Club", "Kings (B)", "Hall - East", "top_of_table", "A. Khan XI", "Team 1", "♠ Club"]
+)
+def test_a_team_keeps_the_marks_in_its_name(name):
+    assert read_pairs(f"{name}\n{name}: A & B") == [Pair(name), Pair(name, ("A", "B"))]
+
+
+def test_a_first_row_of_names_is_not_taken_for_column_titles():
+    assert read_pairs("1\tTeam 1\n2\tTeam 2") == [Pair("Team 1"), Pair("Team 2")]
+    assert read_pairs("Team 1\tAsha\tImran") == [Pair("Team 1", ("Asha", "Imran"))]

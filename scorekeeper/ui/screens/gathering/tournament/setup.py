@@ -8,7 +8,7 @@ from functools import partial
 import flet as ft
 
 from .....gatherings.happenings import TOURNAMENTS, Agreed, Format
-from .....gatherings.lists import Pair, read_pairs, repeated
+from .....gatherings.lists import Pair, read_pair, read_pairs, repeated
 from .....gatherings.tournament import plan as plans
 from .....gatherings.tournament.plan import FEWEST, MOST, Plan
 from .....library import tournaments
@@ -36,10 +36,14 @@ _USUAL_TABLES = 4
 async def start_again(ui: Ui, told: Told) -> None:
     """Sets one up with the same pairs."""
     entries = told.desk.record.entries
-    lines = (
-        ": ".join(filter(None, (entries[pair].name, " & ".join(told.players(pair)))))
-        for pair in told.board.tournament.pairs
-    )
+
+    def line(pair: str) -> str:
+        team, players = entries[pair].name, " & ".join(told.players(pair))
+        return (
+            f"{team}: {players}" if team and (players or read_pair(team) != Pair(team)) else team or players
+        )
+
+    lines = (f"{n}. {line(pair)}" for n, pair in enumerate(told.board.tournament.pairs, 1))
     ui.drafts[_DRAFT] = {"pairs": "\n".join(lines), "tables": told.terms.tables}
     await ui.nav.go(Place.NEW_TOURNAMENT.value)
 
