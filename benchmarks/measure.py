@@ -19,6 +19,8 @@ from tests.helpers import do, new_match, seating
 PLAYERS = ["Asha", "Meera", "Imran", "Bilal", "Zoya", "Gurpreet", "Kabir", "Noor"]
 PROBE = (Path(__file__).parent / "probe.js").read_text()
 ONE_BUTTON = [(195, 720)]
+# As on a phone that has been touched before, which builds no semantics tree: see assets/shell/reader.js.
+TOUCHED = "localStorage.setItem('court-piece.hands', 'finger')"
 
 
 def ratio(what, ours, base, target, unit="ms"):
@@ -93,6 +95,7 @@ def probed_page(context, url):
     """A page with no semantics tree, as most players have it."""
     page = context.new_page()
     page.add_init_script(PROBE)
+    page.add_init_script(TOUCHED)
     page.goto(url)
     page.wait_for_function("() => probe.shown > 0", timeout=120_000)
     page.wait_for_timeout(1500)

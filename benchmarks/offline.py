@@ -17,7 +17,7 @@ from tools.chromium import on_path
 
 from .cold_start import cold_start
 from .cores import half_a_core, unlimited
-from .measure import ONE_BUTTON, limit, medians, past_matches, probed_page, ratio
+from .measure import ONE_BUTTON, TOUCHED, limit, medians, past_matches, probed_page, ratio
 from .plain_site import build_plain_site
 
 CONDITIONS = {"two": ("two cores", partial(nullcontext, unlimited)), "half": ("half a core", half_a_core)}
@@ -83,6 +83,7 @@ def install(profile, url, matches, scratch):
     chooser.value.set_files(backup)
     expect(phone["outcome"]).to_contain_text(str(matches - 1), timeout=300_000)
     wait_for_kept_memory(phone)
+    phone.page.evaluate(TOUCHED)
     profile.close()
 
 
