@@ -1,7 +1,7 @@
 // A link's own page. It shows the view, stores nothing, and leaves the app unloaded until its button is tapped.
 const { relay } = /* site */ null;
 
-// Each kind of link has a button here, and a handler in ui/routes.py.
+// Each kind of link has a button here, and a handler in ui/routes/links.py.
 const BUTTONS = new Map(Object.entries({
   match: _("Carry on here"),
   finished: _("Keep it"),

@@ -31,9 +31,9 @@ def test_a_path_names_its_place(path, address):
 
 def test_only_the_routes_import_lazily():
     lazy = {
-        path.name
+        path.parent.name
         for path in (ROOT / "scorekeeper" / "ui").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
     }
-    assert lazy == {"routes.py"}
+    assert lazy == {"routes"}

@@ -1,4 +1,4 @@
-"""What a tile does when it is tapped, as plain values. routes.py carries them out."""
+"""What a tile does when it is tapped, as plain values. routes/actions.py carries them out."""
 
 from __future__ import annotations
 

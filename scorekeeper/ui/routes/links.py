@@ -1,0 +1,67 @@
+"""From a link to its handler, and from a live link's name to its view."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ..app import App
+from ..kit.live import TABLE
+
+if TYPE_CHECKING:
+    from ...library.links import Link
+    from ...model.view import View
+
+
+async def take_link(app: App, link: Link) -> None:
+    """Each kind of link has a handler here, and a button in assets/shell/link.js."""
+    match link.kind:
+        case "fixture":
+            from ..screens.gathering.tournament.sending import open_fixture
+
+            await open_fixture(app.ui, app.library, link)
+        case "result" | "finished" if link.kind == "result" or await _is_a_result(app, link):
+            from ..screens.gathering.tournament.sending import receive
+
+            await receive(app.ui, app.library, link)
+        case "match" | "finished":
+            from ..screens.link.match import carry_on
+
+            await carry_on(app.ui, app.library, link)
+            if app.match:
+                app.match.carry_on()  # however old the link, they have just said so
+        case "rules":
+            from ..screens.door.new_match import adopt_rules
+            from ..screens.rules.share import play_by
+
+            await play_by(app.ui, app.library, link, partial(adopt_rules, app.ui, app.library))
+        case _:
+            from ...library.links import too_new
+
+            raise too_new()
+
+
+async def _is_a_result(app: App, link: Link) -> bool:
+    """A table may send its match with Share, as it would any other."""
+    from ...library.links import ticket_of
+
+    ticket = ticket_of(link)
+    if not (ticket and ticket.sent):
+        return False
+    from ...library.fixture_links import tournament_of
+
+    return await tournament_of(app.library, link) is not None
+
+
+async def live_view(app: App, key: str) -> View | None:
+    """What is live under `key` now. It is asked for after each drawing, and None leaves the last one standing."""
+    library = app.library
+    if key == TABLE and (live := await library.live(library.home.running or "")):
+        from ...wording.views import match_view, told_names
+
+        return match_view(told_names(app.ui.t, live.standing, library.roster), live.position, why=True)
+    if key != TABLE:
+        from ...wording.tournament.exports import followed
+
+        return await followed(app.ui.t, library, key)
+    return None
