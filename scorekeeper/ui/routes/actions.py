@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from ...model.problems import Problem
 from ..addresses import Place, gathering_path, match_path
@@ -11,9 +11,6 @@ from ..app import App
 from ..kit.navigation import Panel
 from ..open_match import OpenMatch
 from ..plan.actions import Go, Open, OpenResults, OpenSeat, Submit, TileAction
-
-if TYPE_CHECKING:
-    pass
 
 
 def no_match() -> Problem:
