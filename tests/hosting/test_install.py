@@ -24,6 +24,6 @@ def test_once_installed_it_serves_the_app_with_its_assets(command, tmp_path):
         )
         assert b"Devanagari" in fetch(server.url + "assets/FontManifest.json")[2]
         with RawClient(server.url) as client:
-            client.wait_for(b"New match")
+            client.wait_for(b"language-en")
     finally:
         server.kill()
