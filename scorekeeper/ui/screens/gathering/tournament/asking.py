@@ -70,10 +70,12 @@ def _FurtherOn(ui: Ui, change: Change) -> ft.Control:
     crown = ""
     if effects.uncrowned and before.board.champion:
         crown = t("{pair} would no longer be the champions.", pair=before.pair(before.board.champion))
-    lost = t.n(
-        "This match was played, and would no longer count. It stays in History.",
-        "These {n} matches were played, and would no longer count. They stay in History.",
-        len(stranded),
+    lost = (
+        t("This match was played, and would no longer count. It stays in History.")
+        if len(stranded) == 1
+        else t(
+            "These {n} matches were played, and would no longer count. They stay in History.", n=len(stranded)
+        )
     )
     go = button(
         ui,

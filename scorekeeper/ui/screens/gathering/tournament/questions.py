@@ -63,10 +63,10 @@ def _marked(*controls: ft.Control | None) -> ft.Control:
 def _stranded(ui: Ui, told: Told) -> ft.Control:
     t, desk, stranded = ui.t, told.desk, told.board.stranded
     change, edited = desk.change(), desk.last_edited
-    said = t.n(
-        "A corrected match has changed the draw. This one no longer fits it:",
-        "A corrected match has changed the draw. These {n} no longer fit it:",
-        len(stranded),
+    said = (
+        t("A corrected match has changed the draw. This one no longer fits it:")
+        if len(stranded) == 1
+        else t("A corrected match has changed the draw. These {n} no longer fit it:", n=len(stranded))
     )
     keep = partial(make, ui, change, True)
     return _marked(
@@ -141,8 +141,9 @@ def Pick(ui: Ui, live: LiveGathering, number: int) -> ft.Control:
     async def save() -> None:
         await propose(ui, told.desk.change(h.Picked(tuple(dict.fromkeys((*picked, *group.level))))))
 
-    hint = t.n("Tap the pair that comes first.", "Tap the first {n}, in order.", _places(group))
-    ready = picked and len(picked) == _places(group)
+    places = _places(group)
+    hint = t("Tap the pair that comes first.") if places == 1 else t("Tap the first {n}, in order.", n=places)
+    ready = picked and len(picked) == places
     return panel(
         ui,
         told.group(number),

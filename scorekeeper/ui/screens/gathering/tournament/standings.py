@@ -73,7 +73,11 @@ def _settled(ui: Ui, told: Told, group: Group) -> ft.Control | None:
 
 def key(ui: Ui, told: Told) -> ft.Control:
     t, through = ui.t, told.board.plan.through
-    going = t.n("The first in each group goes through.", "The first {n} in each group go through.", through)
+    going = (
+        t("The first in each group goes through.")
+        if through == 1
+        else t("The first {n} in each group go through.", n=through)
+    )
     how = t("Two points for a win, one for a tie. Tap a pair to see why it stands where it does.")
     said = f"{going} {how}" if told.terms.format is h.Format.GROUPS else how
     return ft.Container(text(said, 13, c.MUTED), padding=4)
