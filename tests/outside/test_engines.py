@@ -3,6 +3,7 @@
 from .webdriver import TEXT, firefox, until, webkit
 
 DATABASES = "return indexedDB.databases().then((all) => all.map(({ name }) => name))"
+PLANNED = "return readPicture().then((picture) => Boolean(picture?.views[1]))"
 
 
 def finish_and_copy(phone, winner):
@@ -19,6 +20,7 @@ def test_firefox_plays_offline_across_a_reload_with_an_early_tap(display, host, 
         host.stop()
         phone.tap("start", "first-seven-ew", "win-ns")
         phone.sees("run-ns", "1 in a row")
+        until(lambda: phone.run(PLANNED), lambda: "the picture that follows each button")
 
         phone.reload()
         phone.click('#snapshot button[data-tile="win-ns"]')
