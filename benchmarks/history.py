@@ -1,6 +1,7 @@
 """Past matches, records and backup, with 5,000 matches of 40 deals."""
 
 import asyncio
+import gc
 import tempfile
 import time
 from contextlib import ExitStack
@@ -19,6 +20,7 @@ from .measure import fill, in_turn, past_matches, ratio, timed
 
 async def while_listening(work):
     """Milliseconds that `work` took, and the longest that a tap would have waited meanwhile."""
+    gc.collect()  # the libraries of earlier steps, which a newly started app would not have to clear away
     task, start, longest = asyncio.create_task(work), time.perf_counter(), 0
     while not task.done():
         before = time.perf_counter()
@@ -58,7 +60,7 @@ def main():
             big,
             strict=True,
         ):
-            ratio(f"{what}, a match of 5,000 against one of 500", many / 5_000, few / 500, 1.25)
+            ratio(f"{what}, a match of 5,000 against one of 500", many / 5, few / 0.5, 1.25, "µs")
             print(f"    longest wait for a tap meanwhile: {wait:.0f} ms of {many:.0f}")
 
         clients = []
