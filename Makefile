@@ -12,7 +12,7 @@ test: .venv/installed-dev
 
 test-outside: .venv/installed-dev
 	$(BIN)/python tools/outside.py
-	$(BIN)/pytest tests/outside $(ARGS)
+	$(BIN)/pytest -n 2 tests/outside $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
