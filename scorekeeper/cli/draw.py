@@ -42,7 +42,7 @@ def _mixer(text: str) -> list[Round]:
 def _fixed(text: str, format: str) -> list[Round]:
     pairs = read_pairs(text)
     for pair in pairs:
-        if not pair.whole:
+        if not pair.may_enter:
             raise Failure(f"{shown(pair.name)} is not a pair: give two players, or a team's name alone")
     _once(_name(player) for pair in pairs for player in pair.players)
     names = _once(_name(pair.team) or " & ".join(map(_name, pair.players)) for pair in pairs)

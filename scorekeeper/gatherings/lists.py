@@ -38,6 +38,11 @@ class Pair:
         return len(self.players) == 2 or bool(self.team and not self.players)
 
     @property
+    def may_enter(self) -> bool:
+        """A tournament also takes a team whose second player is still to be named."""
+        return self.whole or bool(self.team and len(self.players) == 1)
+
+    @property
     def name(self) -> str:
         return self.team or " & ".join(self.players)
 

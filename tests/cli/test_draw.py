@@ -43,6 +43,10 @@ def test_a_list_saved_by_notepad_reads_as_a_clean_one():
     assert draw("league", "\ufeff1. A & B\r\n2. शेर\r\n3. C/D\r\n") == draw("league", "A & B\nशेर\nC & D")
 
 
+def test_a_team_with_one_player_named_is_drawn_as_the_app_would():
+    assert draw("league", "Lions: Asha\nKings\nAces") == draw("league", "Lions\nKings\nAces")
+
+
 @pytest.mark.parametrize(
     ("format", "data", "cause"),
     [
@@ -53,6 +57,7 @@ def test_a_list_saved_by_notepad_reads_as_a_clean_one():
         ("league", b"Lions\nKings\nlions", '"Lions" is on the list twice'),
         ("league", b"A & B\nC & D\nE & A", '"A" is on the list twice'),
         ("league", b"A & B & C\nKings\nLions", '"A & B & C" is not a pair'),
+        ("league", b"Aces: A, B, C\nKings\nLions", '"Aces" is not a pair'),
         ("league", b"A\nB\n" + b"x" * 41, "41 letters are more than the limit of 40"),
         ("league", "A\nB\nC".encode("utf-16"), "save the list as UTF-8"),
     ],

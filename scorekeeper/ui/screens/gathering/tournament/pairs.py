@@ -161,7 +161,7 @@ def NamePair(ui: Ui, live: LiveGathering, pair: str | None = None) -> ft.Control
     one_field, one = ask("player-1", t("Player"), first, people)
     other_field, other = ask("player-2", t("Partner"), second, people | {values.name_key(one)})
     named_pair = Pair(team, tuple(filter(None, (one, other))))
-    missing = "" if team or named_pair.whole else t("Give a team name, or both players")
+    missing = "" if named_pair.may_enter else t("Give a team name, or both players")
     place = ft.use_memo(lambda: "" if was else _late_place(told), [desk.version])
 
     async def save() -> None:

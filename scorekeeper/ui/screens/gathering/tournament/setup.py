@@ -54,7 +54,7 @@ def _read(typed: str) -> list[Pair]:
         for pair in read_pairs(typed)
     ]
     for pair in pairs:
-        if len(pair.players) > 2 or not (pair.team or pair.whole):
+        if not pair.may_enter:
             raise BadInput(
                 "{name} is not a pair. Give two players, or a team’s name.", name=values.shown(pair.name)
             )
