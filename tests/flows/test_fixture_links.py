@@ -6,18 +6,18 @@ import pytest
 
 from tests.organiser import find, playing, set_up, type_result
 
-from .test_links import paste, phone, stored  # noqa: F401
+from .passing import paste, stored
 
 
 @pytest.fixture
-def organiser(phone):  # noqa: F811
+def organiser(phone):
     page = phone("organiser")
     set_up(page, "Lions: Asha & Imran\nKings\nAces\nRoom 14", "format-knockout")
     return page
 
 
 @pytest.fixture
-def table(phone, organiser):  # noqa: F811
+def table(phone, organiser):
     organiser.tap("send-1", "copy", "close")
     page = phone("table")
     page.fixture = organiser.device.clipboard
@@ -71,7 +71,7 @@ def test_a_result_against_one_already_in_is_explained_and_may_take_its_place(org
     assert len(stored(organiser)) == 1
 
 
-def test_a_result_for_another_fixture_or_tournament_is_explained(phone, organiser, table):  # noqa: F811
+def test_a_result_for_another_fixture_or_tournament_is_explained(phone, organiser, table):
     message = result_from(table, "win-ns", "win-ns")
     paste(stranger := phone("stranger"), message)
     stranger.sees("link-trouble", "not on this phone: Hostel Cup · Semi-final")
@@ -146,7 +146,7 @@ def test_a_code_scanned_again_does_not_restart_the_match(table):
     assert stored(table) == before
 
 
-def test_a_fixture_passed_to_a_third_phone_still_sends_its_result(phone, organiser, table):  # noqa: F811
+def test_a_fixture_passed_to_a_third_phone_still_sends_its_result(phone, organiser, table):
     table.tap("win-ns", "share", "copy")
     paste(third := phone("third"), table.device.clipboard)
     paste(organiser, result_from(third, "win-ew", "win-ns"))

@@ -1,80 +1,16 @@
-"""Sharing, pasting and going live, with a stand-in for the page's scripts."""
+"""Sharing, pasting and going live."""
 
-import json
 import random
 
 import pytest
 
-from scorekeeper.ui.kit.shell import Shell
-from scorekeeper.ui.root import show
 from scorekeeper.wording.translator import LANGUAGES
-from tests.flet_client import Device
 from tests.links import ADDRESS, link_to, long_match, made_by_hand
-from tests.pages import Page
 
+from .passing import message_from, paste, route_of, stored
 from .test_tour import missing_glyphs, unlabelled
 
 NAMES = ("Asha", "Meera", "Imran", "Bilal")
-
-
-class Scripts:
-    """As assets/shell/live.js, with no relay. `views` are those that it would send."""
-
-    def __init__(self, relay):
-        self.shell, self.views, self.visited = Shell(self._hear), [], []
-        self.say("site", {"address": ADDRESS, "live": relay})
-
-    def say(self, kind, value, number=0):
-        self.shell.receive(json.dumps([kind, value, number]))
-
-    def _hear(self, message):
-        kind, value, number = json.loads(message)
-        if kind in ("go-live", "live-view") and self.views[-1:] != [json.loads(value[1])]:
-            self.views.append(json.loads(value[1]))
-        if kind in ("go-live", "stop-live"):
-            self.say("live", {value[0]: {"keys": "AAAA", "behind": False}} if kind == "go-live" else {})
-        if kind == "visit":
-            self.visited.append(value)
-        if number:
-            self.say(kind, True, number)
-
-
-@pytest.fixture
-def phone(open_computer):
-    def open(name, route="/", relay=True, share=False, **device):
-        computer = open_computer(name, share=share)
-
-        async def main(page):
-            scripts[:] = [Scripts(relay)]
-            visit = computer.sharing.visit(computer.sharing.links.host) if share else None
-            await show(page, computer.library, visit=visit, shell=scripts[0].shell)
-
-        scripts = []
-        page = Page(computer._stage, main, route, Device(**device))
-        computer.pages.append(page)
-        page.computer, page.scripts = computer, scripts[0]
-        return page
-
-    return open
-
-
-def message_from(page):
-    page.tap("share", "copy", "close")
-    return page.device.clipboard
-
-
-def paste(page, message):
-    page.open("/play")
-    page.device.clipboard = message
-    page.tap("paste-link", "paste")
-
-
-def route_of(link):
-    return "/link/" + link.partition("#")[2]
-
-
-def stored(page):
-    return page.computer.run(page.computer.library.ids())
 
 
 def test_the_message_tells_the_score_the_run_and_the_dealer(phone):

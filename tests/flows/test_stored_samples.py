@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import DATA
 from tests.organiser import playing
 
-from .test_links import paste, phone  # noqa: F401
+from .passing import paste
 
 
 def sample(kind):
@@ -15,7 +15,7 @@ def sample(kind):
 
 
 @pytest.fixture
-def organiser(phone, tmp_path):  # noqa: F811
+def organiser(phone, tmp_path):
     shutil.copytree(DATA / "stored-v2-tournament", tmp_path / "organiser")
     page = phone("organiser", "/matches")
     page.tap("gathering-1")
@@ -46,14 +46,14 @@ def test_a_result_link_of_version_1_is_accepted(organiser):
     assert list(playing(organiser).values()) == [("Aces", "Kings")]
 
 
-def test_a_fixture_link_of_version_1_sets_the_table(phone):  # noqa: F811
+def test_a_fixture_link_of_version_1_sets_the_table(phone):
     paste(table := phone("table"), sample("fixture"))
     table.sees("title", "Hostel Cup · Semi-final")
     table.sees("seat-north", "Imran")
     table.sees("win-ew", "Aces won")
 
 
-def test_a_rules_link_of_version_1_brings_its_prices_and_customs(phone):  # noqa: F811
+def test_a_rules_link_of_version_1_brings_its_prices_and_customs(phone):
     paste(page := phone("theirs"), sample("rules"))
     page.sees("book-scoring", "a goon court and counts 3 courts")
     page.sees("book-customs", "Losers make tea")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.organiser import playing, set_up, type_result
 
-from .test_links import phone, stored  # noqa: F401
+from .passing import stored
 
 
 def carry(source, target):
@@ -17,7 +17,7 @@ def carry(source, target):
 
 
 @pytest.fixture
-def phones(phone):  # noqa: F811
+def phones(phone):
     one, other = phone("one"), phone("other")
     set_up(one, 4, "format-knockout")
     carry(one, other)
