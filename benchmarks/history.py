@@ -60,7 +60,8 @@ def main():
             big,
             strict=True,
         ):
-            ratio(f"{what}, a match of 5,000 against one of 500", many / 5, few / 0.5, 1.25, "µs")
+            each = (1000 * many / 5_000, 1000 * few / 500)
+            ratio(f"{what}, a match of 5,000 against one of 500", *each, 1.25, "µs")
             print(f"    longest wait for a tap meanwhile: {wait:.0f} ms of {many:.0f}")
 
         clients = []
